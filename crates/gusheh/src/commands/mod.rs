@@ -1,0 +1,54 @@
+//! One module for each command. Their help is in `locales/*/help.ftl`.
+
+mod analyze;
+mod backup;
+mod convert;
+mod gtp;
+mod import;
+mod nboard;
+mod perft;
+mod play;
+mod puzzles;
+mod review;
+pub mod serve;
+mod show;
+mod solve;
+
+use crate::wording::Words;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Serve(serve::Args),
+    Play(play::Args),
+    Show(show::Args),
+    Solve(solve::Args),
+    Analyze(analyze::Args),
+    Review(review::Args),
+    Convert(convert::Args),
+    Import(import::Args),
+    Puzzles(puzzles::Args),
+    Backup(backup::Args),
+    Gtp(gtp::Args),
+    Nboard(nboard::Args),
+    Perft(perft::Args),
+}
+
+impl Command {
+    pub fn run(self, words: &Words) -> anyhow::Result<()> {
+        match self {
+            Self::Serve(args) => serve::run(args, words),
+            Self::Play(args) => play::run(args, words),
+            Self::Show(args) => show::run(args, words),
+            Self::Solve(args) => solve::run(args, words),
+            Self::Analyze(args) => analyze::run(args, words),
+            Self::Review(args) => review::run(args, words),
+            Self::Convert(args) => convert::run(args, words),
+            Self::Import(args) => import::run(args, words),
+            Self::Puzzles(args) => puzzles::run(args, words),
+            Self::Backup(args) => backup::run(args, words),
+            Self::Gtp(args) => gtp::run(args, words),
+            Self::Nboard(args) => nboard::run(args, words),
+            Self::Perft(args) => perft::run(args, words),
+        }
+    }
+}

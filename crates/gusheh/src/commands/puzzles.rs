@@ -1,0 +1,8 @@
+use crate::wording::Words;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _words: &Words) -> anyhow::Result<()> {
+    anyhow::bail!("puzzles is not written yet")
+}

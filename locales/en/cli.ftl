@@ -1,0 +1,1 @@
+cli-unreadable = cannot read { $path }

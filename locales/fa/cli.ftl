@@ -1,0 +1,1 @@
+cli-unreadable = خواندن { $path } ممکن نشد
