@@ -1,0 +1,35 @@
+//! Gusheh over HTTP: the embedded page, its analysis requests, and online games.
+//!
+//! ```
+//! use gusheh_server::{Config, Server};
+//! # tokio::runtime::Runtime::new()?.block_on(async {
+//! let data = tempfile::tempdir()?;
+//! let server = Server::bind(Config::new("127.0.0.1:0".parse()?, data.path())).await?;
+//! assert!(server.local_url().starts_with("http://127.0.0.1:"));
+//! // Serves until the future is ready, which this one is at once.
+//! server.run(async {}).await;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # })?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod address;
+mod body;
+mod call;
+mod config;
+mod connections;
+mod error;
+mod explorer;
+mod page;
+mod searches;
+mod security;
+mod server;
+
+pub use config::{Config, Limits};
+pub use server::{Server, StartError};
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,78 @@
+//! Puts the routes together and runs them.
+
+use std::{fs, io, net::SocketAddr, path::PathBuf};
+
+use axum::{Json, Router, http::StatusCode, middleware::map_response, routing::get};
+use serde_json::json;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    Config, address, call, connections, error::ApiError, explorer, page, searches::Searches, security,
+};
+
+/// A server that holds its port and its data, and is ready to [`run`](Self::run).
+pub struct Server {
+    listener: TcpListener,
+    bound: SocketAddr,
+    config: Config,
+}
+
+/// Why a server could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The port is taken or forbidden, or the address is not this machine's.
+    #[error("cannot listen on {0}")]
+    Listen(SocketAddr, #[source] io::Error),
+    /// The data folder cannot be made or written to.
+    #[error("cannot use the folder {}", .0.display())]
+    Folder(PathBuf, #[source] io::Error),
+}
+
+impl Server {
+    /// Takes the port and opens the data folder.
+    pub async fn bind(config: Config) -> Result<Self, StartError> {
+        let not_listening = |cause| StartError::Listen(config.address, cause);
+        let listener = connections::listen(config.address).map_err(not_listening)?;
+        let bound = listener.local_addr().map_err(not_listening)?;
+        fs::create_dir_all(&config.data).map_err(|cause| StartError::Folder(config.data.clone(), cause))?;
+        Ok(Self { listener, bound, config })
+    }
+
+    /// The address for a browser on this machine.
+    pub fn local_url(&self) -> String {
+        address::local_url(self.bound)
+    }
+
+    /// The address for other devices: the public one, or else this machine's on the local network.
+    /// A server that listens on loopback alone has none.
+    pub fn shared_url(&self) -> Option<String> {
+        self.config.public_url.clone().or_else(|| address::network_url(self.bound))
+    }
+
+    /// Serves until `until` is ready, then finishes the requests in flight.
+    pub async fn run(self, until: impl Future<Output = ()>) {
+        let stop = CancellationToken::new();
+        let router = self.router();
+        tokio::join!(connections::serve(self.listener, router, stop.clone()), async {
+            until.await;
+            stop.cancel();
+        });
+    }
+
+    fn router(&self) -> Router {
+        let Config { data, limits, page, .. } = &self.config;
+        let host = json!({ "version": env!("CARGO_PKG_VERSION"), "online": true, "explorer": true });
+        Router::new()
+            .route("/healthz", get(async || "ok\n"))
+            .route("/api/host", get(async || Json(host)))
+            .merge(call::router(limits, Searches::new(limits)))
+            .merge(explorer::router(data))
+            .method_not_allowed_fallback(async || {
+                ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "bad-method", "see the Allow header")
+            })
+            .merge(page::router(page.clone()))
+            .layer(map_response(security::add_headers))
+    }
+}
