@@ -1,0 +1,89 @@
+# What the scripts need beyond Rust and Node. Each function does nothing when its part is there.
+# Sourcing this file moves to the root of the repository.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+root=$PWD
+target=${CARGO_TARGET_DIR:-$root/target}
+# These scripts build and test the embedded page, not a developer's folder.
+unset GUSHEH_PAGE
+
+note() { printf '%s\n' "$*" >&2; }
+fail() { note "error: $*"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+need_rust_and_node() {
+    has cargo || fail "Rust is needed: https://rustup.rs"
+    has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
+        fail "Node.js 20 or later is needed, with npm: https://nodejs.org"
+}
+
+# need_component SUBCOMMAND COMPONENT
+need_component() {
+    cargo "$1" --version >/dev/null 2>&1 || rustup component add "$2"
+}
+
+need_node_packages() {
+    local installed=web/node_modules/.package-lock.json
+    if [[ ! -f $installed || web/package-lock.json -nt $installed ]]; then
+        (cd web && npm ci --include=dev --no-audit --no-fund)
+    fi
+}
+
+# Fails, for the caller to try another way, where there is no apt or no right to use it.
+install_debian_package() {
+    has apt-get || return 1
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    if ((EUID != 0)); then
+        has sudo || return 1
+        if [[ -t 0 ]]; then apt=(sudo "${apt[@]}"); else apt=(sudo -n "${apt[@]}"); fi
+    fi
+    note "Installing the $1 package."
+    # One unreachable source fails the update without harming the others.
+    "${apt[@]}" update || true
+    "${apt[@]}" install -y --no-install-recommends "$1" >/dev/null
+}
+
+find_chromium() {
+    local name
+    for name in chromium chromium-browser google-chrome google-chrome-stable; do
+        # Ubuntu's is a stub that cannot run where snaps cannot.
+        if "$name" --version >/dev/null 2>&1; then
+            CHROMIUM=$(command -v "$name")
+            return
+        fi
+    done
+    return 1
+}
+
+# Exports CHROMIUM, or leaves it unset for Playwright to use its own download.
+need_browser() {
+    need_node_packages
+    if [[ -n ${CHROMIUM:-} ]] || find_chromium || { install_debian_package chromium && find_chromium; }; then
+        export CHROMIUM
+    else
+        (cd web && npx playwright install chromium) ||
+            fail "no browser for the tests. Install Chromium, or set CHROMIUM to its path."
+    fi
+}
+
+# The test that plays GRhino skips without it, except in CI.
+need_grhino() {
+    has gtp-rhino || [[ -x /usr/games/gtp-rhino ]] || install_debian_package grhino ||
+        note "GRhino could not be installed, so the game against it cannot be played."
+}
+
+# Sets wasm_path to a PATH whose cargo builds for wasm32.
+need_wasm_toolchain() {
+    local triple=wasm32-unknown-unknown version=1.96.0 conda=$target/wasm-toolchain
+    wasm_path=$PATH
+    [[ -d $(rustc --print sysroot)/lib/rustlib/$triple ]] && return
+    if [[ ! -d $conda/lib/rustlib/$triple ]]; then
+        has rustup && rustup target add "$triple" && return
+        has micromamba ||
+            fail "Rust's $triple target is needed. rustup could not fetch it; with micromamba installed it comes from conda-forge."
+        note "Taking Rust $version with its $triple target from conda-forge."
+        micromamba create -y -q -p "$conda" -c conda-forge "rust=$version" "rust-std-$triple=$version"
+    fi
+    wasm_path=$conda/bin:$PATH
+}
