@@ -15,6 +15,7 @@ pub fn typescript() -> String {
     types.visit::<AreaRequest>();
     types.visit::<AreaResponse>();
     types.visit::<Error>();
+    types.visit::<gusheh_rules::Scoring>();
     let declarations: Vec<String> = types.by_name.into_values().collect();
     format!("// Generated from the Rust types by `npm run types`.\n\n{}\n", declarations.join("\n\n"))
 }

@@ -1,0 +1,20 @@
+board-label = Othello board
+board-comma = ,{" "}
+board-empty = empty
+board-legal = legal move
+board-legal-flips = legal move, flips { $count }
+board-last = last move
+board-stable = stable
+board-marked = marked
+board-to-move = To move
+board-moved = { $side } played { $square } and flipped { $count }.
+board-passed = { $side } has no legal move and passes. { $other } plays again.
+board-pass-flash = { $side } passes
+
+board-refused-taken = { $square } is taken. A new disc goes on an empty square.
+board-refused-no-neighbor = { $square } touches none of { $other }’s discs, so it encloses nothing.
+board-refused-meets-empty = The line from { $square } meets an empty square at { $gap }. It must end at one of { $side }’s discs.
+board-refused-reaches-edge = The line from { $square } runs into the edge. It must end at one of { $side }’s discs.
+board-refused-game-over = The game is over.
+board-refused-off-board = { $square } is not on this board.
+board-refused-pass-with-moves = { $side } has a legal move, and so may not pass.

@@ -1,0 +1,20 @@
+board-label = صفحهٔ اتللو
+board-comma = ،{" "}
+board-empty = خالی
+board-legal = حرکت مجاز
+board-legal-flips = حرکت مجاز، { $count } مهره را برمی‌گرداند
+board-last = آخرین حرکت
+board-stable = پایدار
+board-marked = نشان‌دار
+board-to-move = نوبت اوست
+board-moved = { $side } در { $square } بازی کرد و { $count } مهره را برگرداند.
+board-passed = { $side } حرکت مجازی ندارد و پاس می‌دهد. دوباره نوبت { $other } است.
+board-pass-flash = { $side } پاس می‌دهد
+
+board-refused-taken = خانهٔ { $square } پر است. مهرهٔ تازه را باید در خانهٔ خالی گذاشت.
+board-refused-no-neighbor = خانهٔ { $square } کنار هیچ مهرهٔ { $other } نیست، پس چیزی را محاصره نمی‌کند.
+board-refused-meets-empty = خطی که از { $square } شروع می‌شود به خانهٔ خالی { $gap } می‌رسد. آن سرِ خط باید مهرهٔ { $side } باشد.
+board-refused-reaches-edge = خطی که از { $square } شروع می‌شود به لبهٔ صفحه می‌رسد. آن سرِ خط باید مهرهٔ { $side } باشد.
+board-refused-game-over = بازی تمام شده است.
+board-refused-off-board = خانهٔ { $square } در این صفحه نیست.
+board-refused-pass-with-moves = { $side } حرکت مجاز دارد، پس نمی‌تواند پاس بدهد.

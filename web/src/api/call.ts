@@ -1,0 +1,54 @@
+import { signal as state } from "@preact/signals";
+import { transport } from "./http";
+import { ApiError, pause } from "./transport";
+import type { AreaRequest, CoachResponse, LearnResponse, PlayResponse, RecordsResponse } from "./types";
+
+export { ApiError, isAbort } from "./transport";
+
+interface Responses {
+  play: PlayResponse;
+  records: RecordsResponse;
+  coach: CoachResponse;
+  learn: LearnResponse;
+}
+
+export type Area = keyof Responses;
+export type Request<A extends Area> = Extract<AreaRequest, { area: A }>["request"];
+export type Reply<A extends Area, Kind> = Extract<Responses[A], { kind: Kind }>;
+
+/** False on the static site, where the core runs in the browser. */
+export const hasServer: boolean = import.meta.env.MODE !== "site";
+
+/** How many calls are waiting for a lost connection. */
+export const stalledCalls = state(0);
+
+const RETRY_MS = [250, 500, 1000, 2000];
+const SLOWEST_RETRY_MS = 3000;
+
+/** Asks the core. No call depends on an earlier one, so a lost one is simply sent again. */
+export async function call<A extends Area, R extends Request<A>>(
+  area: A,
+  request: R,
+  signal?: AbortSignal,
+): Promise<Reply<A, R["kind"]>> {
+  let stalled = false;
+  try {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        signal?.throwIfAborted();
+        const reply = await transport.send({ area, request } as AreaRequest, signal);
+        signal?.throwIfAborted();
+        return reply as Reply<A, R["kind"]>;
+      } catch (error) {
+        if (!(error instanceof ApiError) || !["unreachable", "busy"].includes(error.code)) throw error;
+        if (error.code === "unreachable" && !stalled) {
+          stalled = true;
+          stalledCalls.value = stalledCalls.peek() + 1;
+        }
+        await pause(RETRY_MS[attempt] ?? SLOWEST_RETRY_MS, signal);
+      }
+    }
+  } finally {
+    if (stalled) stalledCalls.value = stalledCalls.peek() - 1;
+  }
+}

@@ -1,0 +1,17 @@
+import { hasMessage, t, type WordArguments } from "@/i18n";
+import { toast } from "@/ui/toast";
+import { ApiError, isAbort } from "./transport";
+
+/** What went wrong and what to do, in the reader's language. */
+export function errorText(error: unknown): string {
+  if (!(error instanceof ApiError && hasMessage(`error-${error.code}`))) {
+    return t("error-unknown", { cause: error instanceof Error ? error.message : String(error) });
+  }
+  const facts = Object.entries(error.details).filter(([, fact]) => typeof fact !== "object");
+  const words = facts.map(([name, fact]) => [name, typeof fact === "number" ? fact : String(fact)]);
+  return t(`error-${error.code}`, Object.fromEntries(words) as WordArguments);
+}
+
+export function reportError(error: unknown): void {
+  if (!isAbort(error)) toast(errorText(error));
+}

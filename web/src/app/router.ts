@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import type { GameSpec } from "@/api/types";
+
+export interface PageProps {
+  /** The path after the page's name. */
+  parts: string[];
+  query: URLSearchParams;
+}
+
+export interface Route extends PageProps {
+  page: string;
+}
+
+export const route = signal<Route>(parse(location.hash));
+
+addEventListener("hashchange", () => {
+  route.value = parse(location.hash);
+});
+
+function parse(hash: string): Route {
+  const [path = "", ...query] = hash.replace(/^#\/?/, "").split("?");
+  const [page = "play", ...parts] = path.split("/").filter(Boolean).map(decode);
+  return { page, parts, query: new URLSearchParams(query.join("?")) };
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export function href(...parts: (string | number)[]): string {
+  return `#/${parts.map(encodeURIComponent).join("/")}`;
+}
+
+export function navigate(hash: string, { replace = false } = {}): void {
+  if (hash === location.hash) return;
+  history[replace ? "replaceState" : "pushState"](null, "", hash);
+  route.value = parse(hash);
+}
+
+/** A game as the query of a link. */
+export function gameQuery({ size, start, setup, moves }: GameSpec): string {
+  return `?${new URLSearchParams({ size: String(size), start, ...(setup && { setup }), moves })}`;
+}
+
+export function gameFromQuery(query: URLSearchParams): GameSpec {
+  const setup = query.get("setup");
+  return {
+    size: query.get("size") === "6" ? 6 : 8,
+    start: query.get("start") === "mirrored" ? "mirrored" : "standard",
+    ...(setup && { setup }),
+    moves: query.get("moves") ?? "",
+  };
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { Slot } from "@/app/Slot";
+import { opposite } from "@/board/geometry";
+import { t } from "@/i18n";
+import { sideName } from "@/i18n/format";
+import type { SavedGame } from "@/storage/games";
+import { showLegal, showStable } from "@/storage/preferences";
+import { Row, Sheet } from "@/ui";
+import { SettingSwitch } from "@/ui/choices";
+import { computerOf } from "./options";
+import { resign } from "./session";
+import { currentFrame } from "./state";
+
+export function GameMenu({ game, close }: { game: SavedGame; close: () => void }): JSX.Element {
+  const computer = computerOf(game);
+  const turn = currentFrame.value?.turn;
+  const resigner = !game.result && turn && (computer ? opposite(computer.color) : turn);
+  return (
+    <Sheet title={t("play-menu-title")} onClose={close}>
+      <div class="rows">
+        <SettingSwitch id="play-show-legal" setting={showLegal} />
+        <SettingSwitch id="play-show-stable" setting={showStable} />
+        <Slot name="play-menu" props={{ game, close }} />
+        {resigner && (
+          <Row
+            icon="flag"
+            title={computer ? t("play-resign") : t("play-resign-side", { side: sideName(resigner) })}
+            text={t("play-resign.about")}
+            onClick={() => {
+              close();
+              resign(resigner);
+            }}
+          />
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { t } from "@/i18n";
+import { levelName, number } from "@/i18n/format";
+import { games } from "@/storage/games";
+import { useStored } from "@/storage/useStored";
+import { TOP_LEVEL } from "./options";
+import { suggestLevel } from "./suggestion";
+
+const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+
+export function LevelPicker({
+  level,
+  onChange,
+}: {
+  level: number;
+  onChange: (level: number) => void;
+}): JSX.Element {
+  const { value: suggestion } = useStored(games, async () => suggestLevel(await games.all()), []);
+  return (
+    <fieldset class="levels">
+      <legend class="visually-hidden">{t("play-option-level")}</legend>
+      <p class="levels-name">
+        <b>{levelName(level)}</b>
+        {suggestion && <span class="chip">{t("play-suggested", { level: suggestion.level })}</span>}
+      </p>
+      <p class="small muted">{t(`level-${level}.about`)}</p>
+      <div class="levels-steps">
+        {LEVELS.map((step) => (
+          <label key={step} class="segment" data-reached={step <= level}>
+            <input
+              type="radio"
+              name="level"
+              aria-label={t("play-level-named", { level: step, name: levelName(step) })}
+              checked={step === level}
+              onChange={() => onChange(step)}
+            />
+            <span>{number(step)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

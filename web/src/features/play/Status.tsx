@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import type { Frame } from "@/api/types";
+import { opposite } from "@/board/geometry";
+import { t } from "@/i18n";
+import { playerName, sideName } from "@/i18n/format";
+import type { SavedGame } from "@/storage/games";
+import { showLegal } from "@/storage/preferences";
+import { ErrorNote, Note, Spinner } from "@/ui";
+import { computerOf } from "./options";
+import { retry } from "./session";
+import * as state from "./state";
+
+/** What just happened, or what to do next. */
+export function Status(): JSX.Element | null {
+  const [game, frame, notice] = [state.currentGame.value, state.currentFrame.value, state.notice.value];
+  if (state.failure.value) return <ErrorNote error={state.failure.value} retry={retry} />;
+  if (!game || !frame) return <Spinner />;
+  if (game.result || !frame.turn) return null;
+  if (notice) {
+    const isHint = notice.kind === "hint";
+    return (
+      <Note tone={isHint ? "info" : "bad"} icon={isHint ? "hint" : "info"}>
+        {notice.text}
+      </Note>
+    );
+  }
+  const pass = passText(game, frame);
+  if (pass) {
+    return (
+      <Note tone="warn" icon="refresh">
+        {pass}
+      </Note>
+    );
+  }
+  const side = sideName(frame.turn);
+  const isFirstMove = state.undoTarget.value === null && showLegal.value;
+  if (!state.isMyTurn.value) {
+    return <p class="play-status">{t("play-status-waiting", { name: playerName(game, frame.turn) })}</p>;
+  }
+  const id = isFirstMove ? "play-status-first" : computerOf(game) ? "play-status-you" : "play-status-side";
+  return <p class="play-status">{t(id, { side })}</p>;
+}
+
+function passText(game: SavedGame, { last }: Frame): string | null {
+  if (!last) return null;
+  const name = playerName(game, last.color);
+  const passer = opposite(last.color);
+  if (last.passed) {
+    if (!computerOf(game)) return t("board-passed", { side: sideName(passer), other: sideName(last.color) });
+    return state.isHuman(passer)
+      ? t("play-you-pass", { name })
+      : t("play-they-pass", { name: playerName(game, passer) });
+  }
+  // The computer may answer a pass before it has been read.
+  const earlier = state.frames.value[state.movesMade.value - 1]?.last;
+  return earlier?.passed && !state.isHuman(earlier.color) ? t("play-you-passed", { name }) : null;
+}

@@ -1,0 +1,47 @@
+import { batch, effect, signal } from "@preact/signals";
+import { call } from "@/api/call";
+import { reportError } from "@/api/errors";
+import type { GameView } from "@/api/types";
+import { t } from "@/i18n";
+import { announce } from "@/ui";
+import { noteHelp } from "./session";
+import { currentView, isMyTurn, notice, overlay } from "./state";
+
+let provided: (() => void) | null = null;
+
+export const isHintPending = signal(false);
+
+export function provideHint(handler: () => void): () => void {
+  provided = handler;
+  return () => {
+    if (provided === handler) provided = null;
+  };
+}
+
+export function hint(): void {
+  const view = currentView.peek();
+  if (!view || !isMyTurn.peek() || isHintPending.peek()) return;
+  noteHelp();
+  if (provided) provided();
+  else showBestMove(view).catch(reportError);
+}
+
+async function showBestMove(view: GameView): Promise<void> {
+  const search = new AbortController();
+  const stopWatching = effect(() => {
+    if (currentView.value !== view) search.abort();
+  });
+  isHintPending.value = true;
+  try {
+    const { square } = await call("play", { kind: "hint", game: view.game }, search.signal);
+    const text = t("play-hint-text", { square });
+    batch(() => {
+      overlay.value = { marks: [{ square, kind: "ring" }] };
+      notice.value = { text, kind: "hint" };
+    });
+    announce(text);
+  } finally {
+    isHintPending.value = false;
+    stopWatching();
+  }
+}

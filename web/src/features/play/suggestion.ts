@@ -1,0 +1,34 @@
+import type { SavedGame } from "@/storage/games";
+import { computerOf, TOP_LEVEL } from "./options";
+
+const WINS_TO_STEP_UP = 2;
+const LOSSES_TO_STEP_DOWN = 3;
+
+export interface Suggestion {
+  direction: "up" | "down";
+  level: number;
+  /** How many games in a row it rests on. */
+  count: number;
+}
+
+/** A step from the level of the latest game, after wins in a row with no help, or losses in a row. */
+export function suggestLevel(all: readonly SavedGame[]): Suggestion | null {
+  const recent = all
+    .filter((game) => game.source === "computer" && game.result && !game.game.setup)
+    .sort((a, b) => b.updatedAt - a.updatedAt);
+  const level = recent[0] && computerOf(recent[0])?.level;
+  if (!level) return null;
+  const streak = (holds: (game: SavedGame, computerWon: boolean) => boolean): number => {
+    const broken = recent.findIndex((game) => {
+      const [computer, winner] = [computerOf(game), game.result?.winner];
+      return computer?.level !== level || !winner || !holds(game, winner === computer.color);
+    });
+    return broken < 0 ? recent.length : broken;
+  };
+  const wins = streak((game, computerWon) => !computerWon && !game.helped);
+  const losses = streak((_, computerWon) => computerWon);
+  if (wins >= WINS_TO_STEP_UP && level < TOP_LEVEL) return { direction: "up", level: level + 1, count: wins };
+  if (losses >= LOSSES_TO_STEP_DOWN && level > 1)
+    return { direction: "down", level: level - 1, count: losses };
+  return null;
+}

@@ -1,0 +1,67 @@
+import type { Color } from "@/api/types";
+import type { SavedGame } from "@/storage/games";
+import { discTheme } from "@/storage/preferences";
+import { language, t } from ".";
+import { withoutDirectionControls } from "./bundle";
+
+/** Keeps squares, scores and move lists left-to-right inside Persian text. */
+export function ltr(text: string): string {
+  return language.value === "fa" ? `\u2066${text}\u2069` : text;
+}
+
+export function number(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(language.value, options);
+}
+
+/** `+4`, `−2.5` or `0`. */
+export function signed(value: number, decimals = 0): string {
+  const rounded = Number(value.toFixed(decimals));
+  const sign = rounded > 0 ? "+" : rounded < 0 ? "−" : "";
+  return ltr(sign + number(Math.abs(rounded), { minimumFractionDigits: decimals }));
+}
+
+/** Takes a share from 0 to 1. */
+export function percent(share: number): string {
+  return number(share, { style: "percent" });
+}
+
+export function score(first: number, second: number): string {
+  return ltr(`${number(first)}–${number(second)}`);
+}
+
+export function clock(milliseconds: number): string {
+  const seconds = Math.ceil(Math.max(0, milliseconds) / 1000);
+  return ltr(`${number(Math.floor(seconds / 60))}:${number(seconds % 60, { minimumIntegerDigits: 2 })}`);
+}
+
+/** Solar Hijri in Persian. */
+export function date(
+  when: Date | number,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+): string {
+  return new Date(when).toLocaleString(language.value === "fa" ? "fa-u-ca-persian" : "en", options);
+}
+
+export function list(items: readonly string[]): string {
+  return new Intl.ListFormat(language.value).format(items);
+}
+
+/** Turns Persian and Arabic-Indic digits into ASCII ones. */
+export function plainDigits(text: string): string {
+  return text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
+export function sideName(color: Color): string {
+  return t(`side-${color === "white" && discTheme.value === "green" ? "green" : color}`);
+}
+
+export function levelName(level: number): string {
+  return t(`level-${level}`);
+}
+
+export function playerName({ players }: Pick<SavedGame, "players">, color: Color): string {
+  const { name, level, me } = players[color];
+  if (name) return withoutDirectionControls(name);
+  if (level) return levelName(level);
+  return me ? t("player-you") : sideName(color);
+}

@@ -1,0 +1,51 @@
+import type { Color, GameSpec, Scoring } from "@/api/types";
+import type { Store } from "./store";
+import { stores } from "./stores";
+
+export interface Player {
+  name?: string;
+  /** Set when the computer plays this side. */
+  level?: number;
+  /** The owner of this browser, when they play one side only. */
+  me?: boolean;
+}
+
+export interface GameResult {
+  /** Null in a draw. */
+  winner: Color | null;
+  reason: "board" | "resign" | "time" | "agreement" | "abandoned" | "unknown";
+  /** Under the game's scoring; null when the board did not decide. */
+  score: Record<Color, number> | null;
+}
+
+export interface SavedGame {
+  id: string;
+  /** Milliseconds since 1970. */
+  createdAt: number;
+  updatedAt: number;
+  source: "computer" | "friend" | "online" | "import";
+  game: GameSpec;
+  scoring: Scoring;
+  players: Record<Color, Player>;
+  /** Null until the game ends. */
+  result: GameResult | null;
+  /** The last board string, so that a list can draw the game without replaying it. */
+  position: string;
+  /** The moves that Redo would bring back, next first. */
+  undone?: string;
+  /** The coach speaks in this game, whatever the setting. */
+  coached?: boolean;
+  /** A hint or an undo was used. */
+  helped?: boolean;
+  /** An imported game's own date and event, as its file gave them. */
+  date?: string;
+  event?: string;
+}
+
+export const games = stores.games as Store<SavedGame>;
+
+/** `crypto.randomUUID` would need a secure context, which a club's network is not. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

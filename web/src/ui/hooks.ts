@@ -1,0 +1,27 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "@/i18n";
+
+export function useTitle(title: string): void {
+  const whole = `${title} · ${t("app-name")}`;
+  useEffect(() => {
+    document.title = whole;
+  }, [whole]);
+}
+
+/** Binds physical keys (`KeyboardEvent.code`), so that they work on a Persian layout too. */
+export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const action = latest.current[event.code];
+      const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select");
+      const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+      if (!action || isTyping || isTaken || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}

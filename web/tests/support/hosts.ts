@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const BINARY = process.env.GUSHEH_BIN || join(ROOT, "target/debug/gusheh");
+export const SITE = process.env.GUSHEH_SITE || join(ROOT, "dist/site");
+
+/** Starts `gusheh serve` on a free port, with a data folder of its own. */
+export async function startServer(args = []) {
+  const data = await mkdtemp(join(tmpdir(), "gusheh-test-"));
+  const command = ["serve", "--port", "0", "--no-open", "--data", data, ...args];
+  const child = spawn(BINARY, command, { stdio: ["ignore", "pipe", "pipe"] });
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log += chunk;
+  });
+  const url = await new Promise((resolve, reject) => {
+    child.on("error", (cause) => reject(new Error(`cannot run ${BINARY}; run cargo build first`, { cause })));
+    child.on("exit", () => reject(new Error(`the server stopped:\n${log}`)));
+    createInterface({ input: child.stdout }).on("line", (line) => {
+      const [address] = line.match(/http:\/\/[\w.]+:\d+/) ?? [];
+      if (address) resolve(`${address}/`);
+    });
+  });
+  const stop = async () => {
+    if (child.kill()) await once(child, "exit");
+    await rm(data, { recursive: true, force: true });
+  };
+  return { url, data, stop };
+}
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+const SUB_PATH = "/club/othello/";
+
+/** A plain file server: a sub-path, no compression and no special headers. `edit` may change a file as it is sent. */
+export async function serveSite(edit = (_name, bytes) => bytes) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    try {
+      if (!pathname.startsWith(SUB_PATH)) throw new Error("outside the site");
+      const bytes = await edit(name, await readFile(join(SITE, name)));
+      response.setHeader("content-type", TYPES[extname(name)] ?? "application/octet-stream");
+      response.end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, stop };
+}

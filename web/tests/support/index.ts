@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Words } from "../../src/i18n/bundle.ts";
+import { ROOT } from "./hosts.ts";
+
+export { BINARY, serveSite, startServer } from "./hosts.ts";
+export { expect };
+
+const faults = [];
+
+/** Makes the test fail on an uncaught error, a missing message, a policy violation or an outside request. */
+export function watch(context) {
+  context.on("weberror", (event) => faults.push(String(event.error().stack)));
+  context.on("console", (message) => {
+    if (/^Wording:|Content Security Policy|^\w*Error: /.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { protocol, host } = new URL(request.url());
+    const isOutside = protocol.startsWith("http") && !/^(127\.0\.0\.1|localhost):/.test(host);
+    if (isOutside) faults.push(`a request left for ${request.url()}`);
+  });
+  return context;
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  baseURL: ({}, use, { project }) => use(process.env[`GUSHEH_URL_${project.name}`]),
+  context: async ({ context }, use) => {
+    faults.length = 0;
+    await use(watch(context));
+    expect(faults).toEqual([]);
+  },
+});
+
+const words = {};
+
+/** A message as the page shows it. */
+export function say(language, id, args = {}) {
+  if (!words[language]) {
+    words[language] = new Words(language);
+    const folder = join(ROOT, "locales", language);
+    for (const file of readdirSync(folder)) words[language].add(readFileSync(join(folder, file), "utf8"));
+  }
+  const errors = [];
+  const text = words[language].say(id, args, errors);
+  if (errors.length > 0) throw errors[0];
+  return text;
+}
+
+/** A square of the board that can be played on. */
+export function square(page, name) {
+  return page.locator(`[role=gridcell][data-square=${name}]`);
+}
+
+/** Clicks each square of `f5d6` once it is legal. */
+export async function playMoves(page, moves) {
+  for (const name of moves.match(/[a-h][1-8]/g) ?? []) {
+    await square(page, name).and(page.locator("[data-legal]")).click();
+  }
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  expect(found).toEqual([]);
+}
