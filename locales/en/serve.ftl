@@ -8,3 +8,11 @@ serve-cannot-listen = cannot listen on { $address }: { $cause }
 serve-bad-url = “{ $url }” is not a web address. Write it like https://othello.example.org
 serve-bad-folder = cannot keep data in { $path }: { $cause }. Choose another folder with --data.
 serve-no-data-folder = this user has no home folder. Choose a folder for the data with --data.
+serve-folder-in-use = another Gusheh is already serving the games in { $path }. Stop that one, or choose another folder with --data.
+serve-newer-database = { $path } was written by a newer Gusheh. Update this one, or choose another folder with --data.
+serve-bad-database = cannot open { $path }: { $cause }. Restore a backup, or choose another folder with --data.
+
+backup-written = Wrote { $path }
+backup-nothing = there is no database in { $path }. Name the server’s folder with --data.
+backup-exists = { $path } already exists, and a backup replaces nothing. Choose a new folder.
+backup-failed = cannot copy { $path } to { $out }: { $cause }

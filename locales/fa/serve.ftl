@@ -8,3 +8,11 @@ serve-cannot-listen = نشانی { $address } باز نشد: { $cause }
 serve-bad-url = «{ $url }» نشانی وب نیست. آن را به این شکل بنویسید: https://othello.example.org
 serve-bad-folder = نمی‌شود داده‌ها را در { $path } نگه داشت: { $cause }. با { "--data" } پوشهٔ دیگری بدهید.
 serve-no-data-folder = این کاربر پوشهٔ خانگی ندارد. با { "--data" } پوشه‌ای برای داده‌ها بدهید.
+serve-folder-in-use = یک گوشهٔ دیگر همین حالا بازی‌های { $path } را میزبانی می‌کند. آن را متوقف کنید یا با { "--data" } پوشهٔ دیگری بدهید.
+serve-newer-database = { $path } را نسخهٔ تازه‌تری از گوشه نوشته است. برنامه را به‌روز کنید یا با { "--data" } پوشهٔ دیگری بدهید.
+serve-bad-database = { $path } باز نشد: { $cause }. نسخهٔ پشتیبان را برگردانید یا با { "--data" } پوشهٔ دیگری بدهید.
+
+backup-written = { $path } نوشته شد.
+backup-nothing = در { $path } پایگاه داده‌ای نیست. پوشهٔ سرور را با { "--data" } بدهید.
+backup-exists = { $path } از قبل هست و پشتیبان‌گیری چیزی را جایگزین نمی‌کند. پوشهٔ تازه‌ای بدهید.
+backup-failed = { $path } در { $out } کپی نشد: { $cause }

@@ -19,6 +19,8 @@ mod error;
 mod game_spec;
 mod host;
 mod learn;
+#[doc(hidden)]
+pub mod online;
 mod play;
 mod records;
 mod typescript;

@@ -19,25 +19,30 @@ pub(crate) struct JsonBody<T>(pub(crate) T);
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for JsonBody<T> {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
-        if may_be_forged(request.headers()) {
-            let reason = "send the body with Content-Type: application/json";
-            return Err(ApiError::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not-json", reason));
-        }
-        let bytes = tokio::time::timeout(PATIENCE, Bytes::from_request(request, state))
-            .await
-            .map_err(|_| ApiError::new(StatusCode::REQUEST_TIMEOUT, "too-slow", "the body came too slowly"))?
-            .map_err(|refusal| match refusal.status() {
-                status @ StatusCode::PAYLOAD_TOO_LARGE => {
-                    ApiError::new(status, "too-large", "the body is larger than this server accepts")
-                }
-                _ => ApiError::bad_request(refusal.body_text()),
-            })?;
-        let json = if bytes.is_empty() { b"{}" } else { &bytes[..] };
-        let axum::Json(value) =
-            axum::Json::from_bytes(json).map_err(|refusal| ApiError::bad_request(refusal.body_text()))?;
-        Ok(Self(value))
+    async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
+        parse(&read(request).await?).map(Self)
     }
+}
+
+pub(crate) async fn read(request: Request) -> Result<Bytes, ApiError> {
+    if may_be_forged(request.headers()) {
+        let reason = "send the body with Content-Type: application/json";
+        return Err(ApiError::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not-json", reason));
+    }
+    tokio::time::timeout(PATIENCE, Bytes::from_request(request, &()))
+        .await
+        .map_err(|_| ApiError::new(StatusCode::REQUEST_TIMEOUT, "too-slow", "the body came too slowly"))?
+        .map_err(|refusal| match refusal.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => {
+                ApiError::new(status, "too-large", "the body is larger than this server accepts")
+            }
+            _ => ApiError::bad_request(refusal.body_text()),
+        })
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
+    let parsed = axum::Json::from_bytes(if bytes.is_empty() { b"{}" } else { bytes });
+    Ok(parsed.map_err(|refusal| ApiError::bad_request(refusal.body_text()))?.0)
 }
 
 /// Another site can make a browser post a form here, but not JSON. Scripts send no `Origin`, and may

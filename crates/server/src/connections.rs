@@ -18,7 +18,21 @@ const BACKLOG: u32 = 4096;
 const IDLE: Duration = Duration::from_secs(75);
 const LAST_REQUESTS: Duration = Duration::from_secs(5);
 
+/// Many systems start a program with room for 1,024 files and sockets, and let it ask for more.
+#[cfg(unix)]
+fn allow_many_sockets() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let limit = getrlimit(Resource::Nofile);
+    // macOS names no maximum, yet refuses more than this.
+    let wanted = limit.maximum.unwrap_or(10_240);
+    if limit.current.is_some_and(|current| current < wanted) {
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit });
+    }
+}
+
 pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    #[cfg(unix)]
+    allow_many_sockets();
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // Lets a restarted server take its port at once. On Windows it would let two servers share one.
     socket.set_reuseaddr(cfg!(unix))?;

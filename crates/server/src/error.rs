@@ -10,7 +10,7 @@ use axum::{
 use serde::Serialize;
 
 /// A refusal. The page words it with the message `error-CODE`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ApiError {
     status: StatusCode,
     body: gusheh_api::Error,
@@ -36,6 +36,10 @@ impl ApiError {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message).retry_after(Duration::from_secs(1))
     }
 
+    pub(crate) fn stopping() -> Self {
+        Self::busy("the server is stopping")
+    }
+
     pub(crate) fn with(self, name: &'static str, value: impl Serialize) -> Self {
         Self { body: self.body.with(name, value), ..self }
     }
@@ -53,8 +57,9 @@ impl From<gusheh_api::Error> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let retry =
-            self.retry_after.map(|wait| [(header::RETRY_AFTER, wait.as_secs_f64().ceil().to_string())]);
+        let retry = self
+            .retry_after
+            .map(|wait| [(header::RETRY_AFTER, wait.as_secs_f64().ceil().max(1.0).to_string())]);
         (self.status, retry, Json(self.body)).into_response()
     }
 }

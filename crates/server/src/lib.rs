@@ -16,17 +16,22 @@
 #![warn(missing_docs)]
 
 mod address;
+mod background;
+mod backup;
 mod body;
 mod call;
 mod config;
 mod connections;
 mod error;
 mod explorer;
+mod metrics;
+mod online;
 mod page;
 mod searches;
 mod security;
 mod server;
 
+pub use backup::{BackupError, backup};
 pub use config::{Config, Limits};
 pub use server::{Server, StartError};
 

@@ -2,10 +2,14 @@
 
 use std::sync::{Arc, Mutex};
 
-use gusheh_api::{Api, Bounds, Request, Response};
+use axum::{
+    Json,
+    response::{IntoResponse, Response},
+};
+use gusheh_api::{Api, Bounds, Request};
 use tokio::sync::Semaphore;
 
-use crate::{Limits, error::ApiError};
+use crate::{Limits, background, error::ApiError};
 
 pub(crate) struct Searches {
     /// A place for each request that is searching or waiting to.
@@ -28,13 +32,13 @@ impl Searches {
             self.places.try_acquire().map_err(|_| ApiError::busy("too many searches are waiting"))?;
         let turn = self.turns.clone().acquire_owned().await.map_err(ApiError::internal)?;
         let idle = self.idle.clone();
-        let search = tokio::task::spawn_blocking(move || {
+        let search = background::run(move || {
             let mut api = idle.lock().unwrap().pop().unwrap_or(Api);
             let answer = api.call(request, &Bounds);
             idle.lock().unwrap().push(api);
             drop(turn);
-            answer
+            Ok(Json(answer?).into_response())
         });
-        Ok(search.await.map_err(ApiError::internal)??)
+        search.await?
     }
 }

@@ -1,14 +1,26 @@
 //! Puts the routes together and runs them.
 
-use std::{fs, io, net::SocketAddr, path::PathBuf};
+use std::{fs, io, net::SocketAddr, path::PathBuf, sync::Arc};
 
-use axum::{Json, Router, http::StatusCode, middleware::map_response, routing::get};
+use axum::{
+    Json, Router,
+    http::StatusCode,
+    middleware::{map_response, map_response_with_state},
+    routing::get,
+};
 use serde_json::json;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Config, address, call, connections, error::ApiError, explorer, page, searches::Searches, security,
+    Config, address, call, connections,
+    error::ApiError,
+    explorer,
+    metrics::{self, Metrics},
+    online::{self, Online},
+    page,
+    searches::Searches,
+    security,
 };
 
 /// A server that holds its port and its data, and is ready to [`run`](Self::run).
@@ -16,6 +28,8 @@ pub struct Server {
     listener: TcpListener,
     bound: SocketAddr,
     config: Config,
+    metrics: Metrics,
+    online: Arc<Online>,
 }
 
 /// Why a server could not start.
@@ -28,6 +42,15 @@ pub enum StartError {
     /// The data folder cannot be made or written to.
     #[error("cannot use the folder {}", .0.display())]
     Folder(PathBuf, #[source] io::Error),
+    /// Another server has this data folder.
+    #[error("another server is using the folder {}", .0.display())]
+    InUse(PathBuf),
+    /// A later release has written this database.
+    #[error("{} is from a newer release", .0.display())]
+    Newer(PathBuf),
+    /// This database is damaged or cannot be written to.
+    #[error("cannot open {}", .0.display())]
+    Database(PathBuf, #[source] Box<dyn std::error::Error + Send + Sync>),
 }
 
 impl Server {
@@ -37,7 +60,9 @@ impl Server {
         let listener = connections::listen(config.address).map_err(not_listening)?;
         let bound = listener.local_addr().map_err(not_listening)?;
         fs::create_dir_all(&config.data).map_err(|cause| StartError::Folder(config.data.clone(), cause))?;
-        Ok(Self { listener, bound, config })
+        let metrics = Metrics::new();
+        let online = Online::open(&config, bound, metrics.clone())?;
+        Ok(Self { listener, bound, config, metrics, online })
     }
 
     /// The address for a browser on this machine.
@@ -51,14 +76,19 @@ impl Server {
         self.config.public_url.clone().or_else(|| address::network_url(self.bound))
     }
 
-    /// Serves until `until` is ready, then finishes the requests in flight.
+    /// Serves until `until` is ready, then finishes the requests in flight and closes the database.
     pub async fn run(self, until: impl Future<Output = ()>) {
         let stop = CancellationToken::new();
         let router = self.router();
+        tracing::info!(address = %self.bound, data = %self.config.data.display(), "serving");
+        self.online.resume().await;
         tokio::join!(connections::serve(self.listener, router, stop.clone()), async {
             until.await;
+            self.online.stop_clocks();
             stop.cancel();
         });
+        self.online.close().await;
+        tracing::info!("stopped");
     }
 
     fn router(&self) -> Router {
@@ -68,11 +98,14 @@ impl Server {
             .route("/healthz", get(async || "ok\n"))
             .route("/api/host", get(async || Json(host)))
             .merge(call::router(limits, Searches::new(limits)))
+            .merge(online::router(self.online.clone()))
+            .merge(self.metrics.router())
             .merge(explorer::router(data))
             .method_not_allowed_fallback(async || {
                 ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "bad-method", "see the Allow header")
             })
             .merge(page::router(page.clone()))
             .layer(map_response(security::add_headers))
+            .layer(map_response_with_state(Arc::new(self.metrics.clone()), metrics::count))
     }
 }

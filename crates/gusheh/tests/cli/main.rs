@@ -1,5 +1,7 @@
 //! The built binary, run as users run it.
 
+mod serve;
+
 use assert_cmd::{Command, cargo::cargo_bin_cmd};
 
 /// The binary with these arguments, in English whatever the machine's locale.

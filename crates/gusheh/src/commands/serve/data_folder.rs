@@ -7,7 +7,6 @@ use crate::wording::{Words, say};
 /// The `--data` flag, for every command that works on the server's databases.
 #[derive(clap::Args)]
 pub struct DataFolder {
-    /// The folder for online games and the archive; by default, the system's folder for app data
     #[arg(long, value_name = "DIR", env = "GUSHEH_DATA")]
     data: Option<PathBuf>,
 }

@@ -1,11 +1,13 @@
 //! `gusheh serve`: the app's server.
 
 mod data_folder;
+mod limits;
+mod logging;
 mod welcome;
 
 use std::{
     io::{self, ErrorKind},
-    net::{SocketAddr, ToSocketAddrs},
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
 };
 
@@ -17,28 +19,35 @@ pub use data_folder::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The address to listen on; 0.0.0.0 lets in phones on the same network
     #[arg(long, env = "GUSHEH_HOST", default_value = "127.0.0.1")]
     host: String,
-    /// The port to listen on; 0 takes any free one
     #[arg(long, env = "GUSHEH_PORT", default_value_t = 8064)]
     port: u16,
-    /// The address that invitations carry, for a server behind a proxy or a name
     #[arg(long, value_name = "URL", env = "GUSHEH_PUBLIC_URL")]
     public_url: Option<String>,
     #[command(flatten)]
     data: DataFolder,
-    /// Do not open the browser
     #[arg(long)]
     no_open: bool,
-    /// Serve the built page from this folder in place of the embedded one
     #[arg(long, value_name = "DIR", env = "GUSHEH_PAGE", hide_short_help = true)]
     page: Option<PathBuf>,
+    #[arg(
+        long,
+        value_name = "IP",
+        env = "GUSHEH_TRUSTED_PROXY",
+        value_delimiter = ',',
+        hide_short_help = true
+    )]
+    trusted_proxy: Vec<IpAddr>,
+    #[command(flatten)]
+    log: logging::LogFlags,
+    #[command(flatten)]
+    limits: limits::LimitFlags,
 }
 
 pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
     let config = args.config(words)?;
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    let _log = args.log.start();
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
         let server = Server::bind(config).await.map_err(|error| explain(error, words))?;
@@ -57,6 +66,8 @@ impl Args {
         let mut config = Config::new(self.address(words)?, self.data.path(words)?);
         config.public_url = self.public_url.as_deref().map(|url| public_url(url, words)).transpose()?;
         config.page = self.page.clone().or(config.page);
+        config.trusted_proxies = self.trusted_proxy.clone();
+        self.limits.apply(&mut config.limits);
         Ok(config)
     }
 
@@ -100,6 +111,16 @@ fn explain(error: StartError, words: &Words) -> anyhow::Error {
                 path = path.display().to_string(),
                 cause = cause.to_string()
             ))
+        }
+        StartError::InUse(path) => {
+            anyhow!(say!(words, "serve-folder-in-use", path = path.display().to_string()))
+        }
+        StartError::Newer(path) => {
+            anyhow!(say!(words, "serve-newer-database", path = path.display().to_string()))
+        }
+        StartError::Database(path, cause) => {
+            let (path, cause) = (path.display().to_string(), cause.to_string());
+            anyhow!(say!(words, "serve-bad-database", path = path, cause = cause))
         }
         other => other.into(),
     }

@@ -1,0 +1,67 @@
+//! Copies a data folder's databases while a server goes on using them.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
+
+use rusqlite::{Connection, OpenFlags, backup::Backup, backup::StepResult};
+
+/// Why a backup was not made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BackupError {
+    /// The data folder is missing or holds no database.
+    #[error("there is no database in {}", .0.display())]
+    Nothing(PathBuf),
+    /// The copy would replace this file.
+    #[error("{} already exists", .0.display())]
+    Exists(PathBuf),
+    /// This file or folder could not be read or written.
+    #[error("cannot copy {}", .0.display())]
+    Copy(PathBuf, #[source] io::Error),
+}
+
+/// Writes a consistent copy of each database in `data` to the folder `out`, and names the copies.
+/// `out` is then a data folder itself. No file is ever replaced.
+pub fn backup(data: &Path, out: &Path) -> Result<Vec<PathBuf>, BackupError> {
+    let entries = match fs::read_dir(data) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        listing => listing.and_then(|entries| entries.collect()),
+    };
+    let entries = entries.map_err(|cause| BackupError::Copy(data.to_owned(), cause))?;
+    let mut names: Vec<_> = entries.iter().map(|entry| PathBuf::from(entry.file_name())).collect();
+    names.retain(|name| name.extension().is_some_and(|extension| extension == "sqlite"));
+    names.sort();
+    if names.is_empty() {
+        return Err(BackupError::Nothing(data.to_owned()));
+    }
+    let copies: Vec<_> = names.iter().map(|name| out.join(name)).collect();
+    if let Some(taken) = copies.iter().find(|copy| copy.exists()) {
+        return Err(BackupError::Exists(taken.clone()));
+    }
+    for (name, to) in names.iter().zip(&copies) {
+        // A copy gets its name only once it is whole.
+        let (from, partial) = (data.join(name), to.with_extension("partial"));
+        let copied = fs::create_dir_all(out).and_then(|()| copy(&from, &partial));
+        if let Err(cause) = copied.and_then(|()| fs::rename(&partial, to)) {
+            let _ = fs::remove_file(partial);
+            return Err(BackupError::Copy(from, cause));
+        }
+    }
+    Ok(copies)
+}
+
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    File::create(to)?;
+    let step = || {
+        let source = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // In one step the copy is of one moment, and a writer with a log does not wait for it.
+        Backup::new(&source, &mut Connection::open(to)?)?.step(-1)
+    };
+    match step().map_err(io::Error::other)? {
+        StepResult::Done => File::options().write(true).open(to)?.sync_all(),
+        _ => Err(io::Error::other("the database is locked")),
+    }
+}

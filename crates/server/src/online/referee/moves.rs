@@ -1,0 +1,59 @@
+use gusheh_api::online::{OfferKind, OnlineEnding, OnlineMove};
+use gusheh_rules::{Color, Game};
+
+use super::{Moment, Record, Refusal};
+
+impl Record {
+    /// Plays a move. One that is already on the board is accepted again, and changes nothing.
+    pub fn play(&mut self, color: Color, played: OnlineMove, at: Moment) -> Result<(), Refusal> {
+        let mut game = self.game();
+        let earlier = played.number.checked_sub(1).and_then(|index| game.plies().get(index));
+        if earlier.is_some_and(|ply| (ply.color(), ply.square()) == (color, played.square)) {
+            return Ok(());
+        }
+        self.ensure_playing()?;
+        self.ensure_current(played.takebacks)?;
+        let expected = game.plies().len() + 1;
+        if played.number != expected {
+            return Err(Refusal::WrongNumber { expected });
+        }
+        if game.position().turn() != color {
+            return Err(Refusal::NotYourTurn);
+        }
+        let position = game.play(played.square)?.after();
+        if let Some(clock) = &mut self.clock {
+            clock.press(at.now.uptime_ms, at.lag_ms);
+        }
+        // A draw offer stands until the other side answers it with a move.
+        self.offer = self.offer.filter(|offer| offer.kind == OfferKind::Draw && offer.by == color);
+        self.begin_turn(&game, at);
+        if position.is_over() {
+            self.end(position.leader(), OnlineEnding::Board, at);
+        }
+        Ok(())
+    }
+
+    /// Undoes `color`'s last move and all that followed it. Time that was spent stays spent.
+    pub(super) fn take_back(&mut self, color: Color, at: Moment) {
+        let mut game = self.game();
+        while game.undo().is_some_and(|ply| ply.color() != color) {}
+        if let Some(clock) = &mut self.clock {
+            clock.stop(at.now.uptime_ms, at.lag_ms);
+        }
+        self.takebacks += 1;
+        self.begin_turn(&game, at);
+    }
+
+    pub(super) fn ensure_current(&self, takebacks: Option<u32>) -> Result<(), Refusal> {
+        if takebacks.is_none_or(|seen| seen == self.takebacks) { Ok(()) } else { Err(Refusal::TakenBack) }
+    }
+
+    fn begin_turn(&mut self, game: &Game, at: Moment) {
+        self.moves = game.transcript();
+        self.declined = None;
+        // No start lets a side pass at once, so after two moves both have moved.
+        if let Some(clock) = self.clock.as_mut().filter(|_| game.plies().len() >= 2) {
+            clock.start(game.position().turn(), at.now.uptime_ms);
+        }
+    }
+}

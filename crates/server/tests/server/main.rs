@@ -1,0 +1,9 @@
+//! The server in this process, on loopback, used over real connections.
+
+mod games;
+mod harness;
+mod http;
+mod invitations;
+mod limits;
+mod sockets;
+mod storage;
