@@ -1,0 +1,62 @@
+use gusheh_rules::{ByColor, Game, Move};
+
+use crate::{Outcome, date};
+
+/// A game and what its file says about it. A position is a game with no moves. Text that the file
+/// does not give is empty.
+///
+/// ```
+/// use gusheh_records::{Record, rules::Game};
+/// let mut record = Record::from("e6f4e3f6g5d6e7f5c5".parse::<Game>()?);
+/// record.date = "2024.03.20".into();
+/// assert_eq!(record.year(), Some(2024));
+/// assert_eq!(record.outcome.unwrap().score().unwrap().black, 64);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The start and the moves.
+    pub game: Game,
+    /// The players' names.
+    pub players: ByColor<String>,
+    /// The players' ratings, as written.
+    pub ratings: ByColor<String>,
+    /// The tournament.
+    pub event: String,
+    /// The town or the site.
+    pub place: String,
+    /// When it was played, as written: programs agree on no form.
+    pub date: String,
+    /// How it ended; `None` if it is still to be finished.
+    pub outcome: Option<Outcome>,
+    /// The scores of an OBF line: each move's final disc difference for the side to move.
+    pub scores: Vec<(Move, i32)>,
+    pub(crate) solved: Option<Solved>,
+}
+
+/// WTHOR's theoretical score: Black's discs after perfect play from this many empty squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Solved {
+    pub(crate) empties: u8,
+    pub(crate) black: u8,
+}
+
+impl Record {
+    /// The year in [`date`](Self::date), which may also be a count of Unix seconds.
+    pub fn year(&self) -> Option<u16> {
+        date::year_of(&self.date)
+    }
+
+    /// Weighs the result that a file states against the board.
+    pub(crate) fn conclude(&mut self, stated: Option<Outcome>) {
+        self.outcome = Outcome::reconcile(stated, &self.game.position());
+    }
+}
+
+/// A record with no names, whose outcome is the board's if the game is over.
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self { outcome: Outcome::of_board(&game.position()), game, ..Self::default() }
+    }
+}
