@@ -1,0 +1,114 @@
+## `gusheh --help`. A message describes a command, and its attributes the command's arguments.
+
+help-heading =
+    .usage = Usage:
+    .commands = Commands:
+    .arguments = Arguments:
+    .options = Options:
+    .examples = Examples:
+help-note =
+    .values = [one of: { $value }]
+    .default = [default: { $value }]
+    .variable = [variable: { $value }]
+
+help-shared =
+    .help = Print this help
+    .version = Print the version
+    .lang = The language of all text; by default the system's
+    .input = A file, - for standard input, or the text itself: move lists, board strings or game records
+    .size = The board's size, where a short move list fits both
+    .scoring = How a finished game is scored; official gives the empty squares to the winner
+    .json = Print one JSON object a line, for each game or position
+    .threads = How many threads search; by default one for each core
+    .hash = Memory for the table of searched positions, in megabytes
+    .data = The folder for online games and the archive; by default the system's usual one
+    .level = Play at this level, from 1 (a beginner) to 10 (full strength)
+    .depth = Look this many moves ahead, and solve the ending
+    .move-time = Think for at most this many milliseconds a move
+    .seed = Make the same choices as in another run with this number
+
+help-gusheh = Gusheh: learn and play Othello. With no command, it opens the game in your browser.
+    .examples =
+        gusheh                       play in the browser
+        gusheh play --size 6         play in this terminal
+        gusheh analyze f5d6c3        ask for the best move
+        gusheh help solve            read about one command
+help-help = Print the help of a command
+
+help-play = Play a game in the terminal
+    .size = The board's size; 8 unless given
+    .start = Which diagonal Black starts on; Persian printed guides teach mirrored
+    .color = Your side; Black moves first
+    .level = The computer's strength, from 1 (a beginner) to 10 (full strength)
+    .two-players = Play against someone beside you
+    .from = Carry on from a move list or a board string
+    .plain = Use plain lines in place of the full screen, as when piped; good for screen readers
+    .examples =
+        gusheh play
+        gusheh play --size 6 --color white --level 5
+        gusheh play --two-players --start mirrored
+
+help-show = Draw the last position of each game
+    .examples =
+        gusheh show f5d6c3
+        gusheh show games.ggf --json
+
+help-solve = Find the result of perfect play, and a line that reaches it
+    .examples =
+        gusheh solve c2b4c5d2e4e3d1c1b1d5d6f4
+        gusheh solve endgames.obf --threads 1 --json
+
+help-analyze = Find the best moves, with their scores and lines
+    .depth = Look this many moves ahead; as many as there are empty squares is exact
+    .time = Think for this many milliseconds a position; 1000 unless a depth is given
+    .top = How many moves to list
+    .examples =
+        gusheh analyze f5d6c3 --top 3
+        gusheh analyze games.pgn --depth 14 --json
+
+help-gtp = Be an engine for programs that speak GTP, such as Quarry
+    .examples =
+        gusheh gtp --level 4
+        gusheh gtp --move-time 500 --threads 1
+
+help-nboard = Be an engine for programs that speak the NBoard protocol
+    .depth = Look this many moves ahead, whatever the client sets
+    .examples =
+        gusheh nboard --threads 2
+
+help-perft = Count the move paths from the start, to test and time move generation
+    .depth = How many plies deep, up to 16; a pass is a ply
+    .size = The board's size
+    .json = Print a JSON object, which also names the kernel in use
+    .examples =
+        gusheh perft 11
+        gusheh perft 9 --size 6
+
+help-completions = Print a script that completes commands in a shell
+    .shell = The shell
+    .examples =
+        gusheh completions bash > ~/.local/share/bash-completion/completions/gusheh
+
+help-man = Write the manual pages
+    .folder = The folder to write them to
+    .examples =
+        gusheh man ~/.local/share/man/man1
+
+help-serve = Serve the app to your browser, or to a whole club
+    .host = The address to listen on; 0.0.0.0 lets in phones on the same network
+    .port = The port to listen on; 0 takes any free one
+    .public-url = The address that invitations carry, for a server behind a proxy or a name
+    .no-open = Do not open the browser
+    .page = Serve the built page from this folder in place of the embedded one
+    .examples =
+        gusheh serve --host 0.0.0.0
+
+help-backup = Copy the server's data, even while it runs
+
+help-convert = Write games in another format
+
+help-import = Add games to the archive behind the opening explorer
+
+help-review = Judge each move of a game, and say why
+
+help-puzzles = List the built-in puzzles

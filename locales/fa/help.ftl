@@ -1,0 +1,114 @@
+## `gusheh --help`. A message describes a command, and its attributes the command's arguments.
+
+help-heading =
+    .usage = روش استفاده:
+    .commands = دستورها:
+    .arguments = ورودی‌ها:
+    .options = گزینه‌ها:
+    .examples = نمونه‌ها:
+help-note =
+    .values = [یکی از: { $value }]
+    .default = [پیش‌فرض: { $value }]
+    .variable = [متغیر: { $value }]
+
+help-shared =
+    .help = نمایش همین راهنما
+    .version = نمایش شمارهٔ نسخه
+    .lang = زبان نوشته‌ها؛ اگر ندهید، زبان سیستم
+    .input = یک فایل، - برای ورودی استاندارد، یا خود متن: فهرست حرکت‌ها، رشتهٔ صفحه یا بازی‌های ثبت‌شده
+    .size = اندازهٔ صفحه، برای وقتی که حرکت‌ها به هر دو اندازه می‌خورند
+    .scoring = روش امتیازشماری پایان بازی؛ در official خانه‌های خالی به برنده می‌رسد
+    .json = برای هر بازی یا وضعیت، یک خط JSON بنویس
+    .threads = تعداد رشته‌های جست‌وجو؛ اگر ندهید، به تعداد هسته‌ها
+    .hash = حافظهٔ جدول وضعیت‌های بررسی‌شده، به مگابایت
+    .data = پوشهٔ بازی‌های آنلاین و بایگانی؛ اگر ندهید، پوشهٔ معمول سیستم
+    .level = سطح بازی، از ۱ (تازه‌کار) تا ۱۰ (با تمام قدرت)
+    .depth = این تعداد حرکت جلوتر را ببین و آخر بازی را دقیق حل کن
+    .move-time = بیشترین زمان فکر برای هر حرکت، به میلی‌ثانیه
+    .seed = با عدد یکسان، انتخاب‌ها هم یکسان می‌شود
+
+help-gusheh = گوشه: اتللو را یاد بگیرید و بازی کنید. اگر دستوری ندهید، بازی در مرورگر باز می‌شود.
+    .examples =
+        gusheh                       بازی در مرورگر
+        gusheh play --size 6         بازی در همین ترمینال
+        gusheh analyze f5d6c3        پرسیدن بهترین حرکت
+        gusheh help solve            راهنمای یک دستور
+help-help = نمایش راهنمای یک دستور
+
+help-play = بازی در ترمینال
+    .size = اندازهٔ صفحه؛ اگر ندهید، ۸
+    .start = سیاه روی کدام قطر شروع کند؛ کتاب‌های فارسی شروع آینه‌ای (mirrored) را یاد می‌دهند
+    .color = رنگ شما؛ حرکت اول با سیاه است
+    .level = قدرت رایانه، از ۱ (تازه‌کار) تا ۱۰ (با تمام قدرت)
+    .two-players = بازی با کسی که کنارتان نشسته
+    .from = ادامهٔ بازی از یک فهرست حرکت‌ها یا رشتهٔ صفحه
+    .plain = نمایش خط‌به‌خط به جای تمام‌صفحه؛ مناسب صفحه‌خوان‌ها
+    .examples =
+        gusheh play
+        gusheh play --size 6 --color white --level 5
+        gusheh play --two-players --start mirrored
+
+help-show = نمایش آخرین وضعیت هر بازی
+    .examples =
+        gusheh show f5d6c3
+        gusheh show games.ggf --json
+
+help-solve = پیدا کردن نتیجهٔ بازی بی‌نقص و حرکت‌هایی که به آن می‌رسد
+    .examples =
+        gusheh solve c2b4c5d2e4e3d1c1b1d5d6f4
+        gusheh solve endgames.obf --threads 1 --json
+
+help-analyze = پیدا کردن بهترین حرکت‌ها، با امتیاز و ادامهٔ هر کدام
+    .depth = این تعداد حرکت جلوتر را ببین؛ اگر به تعداد خانه‌های خالی برسد، نتیجه دقیق است
+    .time = زمان فکر برای هر وضعیت، به میلی‌ثانیه؛ اگر عمق هم ندهید، ۱۰۰۰
+    .top = چند حرکت فهرست شود
+    .examples =
+        gusheh analyze f5d6c3 --top 3
+        gusheh analyze games.pgn --depth 14 --json
+
+help-gtp = موتور بازی برای برنامه‌هایی مثل Quarry که با GTP کار می‌کنند
+    .examples =
+        gusheh gtp --level 4
+        gusheh gtp --move-time 500 --threads 1
+
+help-nboard = موتور بازی برای برنامه‌هایی که با پروتکل NBoard کار می‌کنند
+    .depth = این تعداد حرکت جلوتر را ببین، هر عمقی که برنامه بخواهد
+    .examples =
+        gusheh nboard --threads 2
+
+help-perft = شمردن مسیرهای بازی از وضعیت شروع، برای آزمودن درستی و سرعت تولید حرکت
+    .depth = عمق شمارش، تا ۱۶؛ پاس هم یک حرکت حساب می‌شود
+    .size = اندازهٔ صفحه
+    .json = خروجی JSON، همراه با نام هستهٔ محاسباتی در حال استفاده
+    .examples =
+        gusheh perft 11
+        gusheh perft 9 --size 6
+
+help-completions = نوشتن اسکریپت تکمیل خودکار دستورها برای پوسته
+    .shell = نام پوسته
+    .examples =
+        gusheh completions bash > ~/.local/share/bash-completion/completions/gusheh
+
+help-man = نوشتن صفحه‌های راهنمای man
+    .folder = پوشه‌ای که صفحه‌ها در آن نوشته می‌شود
+    .examples =
+        gusheh man ~/.local/share/man/man1
+
+help-serve = اجرای برنامه برای مرورگر خودتان یا برای همهٔ باشگاه
+    .host = نشانی سرور؛ با 0.0.0.0 گوشی‌های همین شبکه هم وصل می‌شوند
+    .port = درگاه سرور؛ با 0 هر درگاه آزادی که پیدا شود
+    .public-url = نشانی‌ای که در دعوت‌نامه‌ها می‌آید، برای سروری که پشت پراکسی یا نام دامنه است
+    .no-open = مرورگر را باز نکن
+    .page = صفحهٔ ساخته‌شده را به جای نسخهٔ داخل برنامه از این پوشه بخوان
+    .examples =
+        gusheh serve --host 0.0.0.0
+
+help-backup = پشتیبان‌گیری از داده‌های سرور، حتی وقتی در حال اجراست
+
+help-convert = نوشتن بازی‌ها در قالبی دیگر
+
+help-import = افزودن بازی‌ها به بایگانیِ کاوشگر شروع بازی
+
+help-review = بررسی تک‌تک حرکت‌های بازی، همراه با دلیل
+
+help-puzzles = فهرست معماهای برنامه
