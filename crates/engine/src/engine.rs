@@ -1,0 +1,146 @@
+use std::time::Duration;
+
+use gusheh_rules::{Move, Position};
+
+use crate::{
+    Analysis, Line, Query, Weights,
+    board::Geometry,
+    endgame::Cache,
+    eval::Patterns,
+    kernel::{AnyKernel, with_kernel},
+    search::{
+        Shared,
+        budget::Budget,
+        crew::Crew,
+        root::{self, Progress},
+        team::Trail,
+    },
+    table::Table,
+};
+
+const MOST_THREADS: usize = 256;
+
+/// What an [`Engine`] is made from. Start from [`Config::new`]: later releases may add fields.
+#[derive(Clone)]
+pub struct Config {
+    /// The evaluation.
+    pub weights: Weights,
+    /// The time since any fixed moment.
+    pub clock: fn() -> Duration,
+    /// The size of the transposition table, in megabytes.
+    pub hash_mb: usize,
+    /// How many threads one search uses, up to 256. Without the `threads` feature, always one.
+    pub threads: usize,
+}
+
+impl Config {
+    /// One thread and a table of 16 MB.
+    pub fn new(weights: Weights, clock: fn() -> Duration) -> Self {
+        Self { weights, clock, hash_mb: 16, threads: 1 }
+    }
+}
+
+/// Searches positions of either size, one at a time, and remembers what it found.
+///
+/// With one thread and no time limit, the same queries on a new or [cleared](Self::clear) engine
+/// give the same answers on every processor.
+pub struct Engine {
+    pub(crate) weights: Weights,
+    pub(crate) clock: fn() -> Duration,
+    pub(crate) kernel: AnyKernel,
+    table: Table,
+    /// One of each for every thread.
+    caches: Vec<Cache>,
+    trails: Vec<Trail>,
+    /// Plays the levels below the top one, which must not profit from what deeper searches found.
+    pub(crate) junior: Option<Box<Engine>>,
+}
+
+impl Engine {
+    /// Allocates the table.
+    pub fn new(config: Config) -> Self {
+        let threads = if cfg!(feature = "threads") { config.threads.clamp(1, MOST_THREADS) } else { 1 };
+        Self {
+            weights: config.weights,
+            clock: config.clock,
+            kernel: AnyKernel::best(),
+            table: Table::new(config.hash_mb),
+            caches: (0..threads).map(|_| Cache::default()).collect(),
+            trails: (0..threads).map(|_| Trail::default()).collect(),
+            junior: None,
+        }
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.caches.iter_mut().for_each(Cache::clear);
+    }
+
+    /// Changes the evaluation, and forgets what the old one found.
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.weights = weights;
+        self.clear();
+    }
+
+    /// Finds the best moves. If the side to move must pass, the one line begins with that pass.
+    pub fn analyze(&mut self, position: &Position, query: &Query) -> Analysis {
+        self.answer(position, query, None)
+    }
+
+    /// As [`analyze`](Self::analyze), and reports each finished pass on the way.
+    pub fn analyze_with_progress(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.answer(position, query, Some(&mut progress))
+    }
+
+    fn answer(&mut self, position: &Position, query: &Query, progress: Progress) -> Analysis {
+        if !position.legal_moves().is_empty() {
+            return self.search(position, query, progress);
+        }
+        let Ok(passed) = position.pass() else {
+            let end = Line { score: position.margin(position.turn()) as f32, exact: true, moves: Vec::new() };
+            return Analysis { lines: vec![end], depth: 0, exact: true, nodes: 1, elapsed: Duration::ZERO };
+        };
+        let query = Query { top: 1, among: None, ..query.clone() };
+        let mut relay = progress.map(|progress| |so_far: &Analysis| progress(&before_pass(so_far.clone())));
+        before_pass(self.search(&passed, &query, relay.as_mut().map(|relay| relay as _)))
+    }
+
+    fn search(&mut self, position: &Position, query: &Query, progress: Progress) -> Analysis {
+        let budget = Budget::new(query, self.clock);
+        self.table.begin_search();
+        let kernel = self.kernel;
+        let (shared, caches, trails) = self.parts(position, &budget);
+        with_kernel!(kernel, kernel => root::analyze(Crew::new(kernel, shared, caches, trails), position, query, progress))
+    }
+
+    pub(crate) fn parts<'a>(
+        &'a mut self,
+        position: &Position,
+        budget: &'a Budget,
+    ) -> (Shared<'a>, &'a mut [Cache], &'a [Trail]) {
+        let size = position.size();
+        let shared = Shared {
+            geometry: Geometry::of(size),
+            patterns: Patterns::of(size),
+            network: self.weights.network(size),
+            table: &self.table,
+            budget,
+        };
+        (shared, &mut self.caches, &self.trails)
+    }
+}
+
+fn before_pass(mut analysis: Analysis) -> Analysis {
+    for line in &mut analysis.lines {
+        // Subtracting keeps a draw from becoming minus zero.
+        line.score = 0.0 - line.score;
+        line.moves.insert(0, Move::Pass);
+    }
+    analysis
+}

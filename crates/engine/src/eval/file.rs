@@ -1,0 +1,151 @@
+//! The weights file: `GSHW`, a version byte, the board's width, a CRC-32 of the rest, and then the
+//! parameters in the order of their fields, little-endian and deflated.
+
+use gusheh_rules::Size;
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+
+use super::{
+    counts::COUNT_ROWS,
+    network::{FULL_WEIGHT, HIDDEN, INPUTS, PHASES, WIDTH, halves},
+    patterns::{OFFSETS, SHAPES},
+};
+use crate::search::probcut::SPREADS;
+
+const MAGIC: [u8; 4] = *b"GSHW";
+const VERSION: u8 = 1;
+const LONGEST_CONTENT: usize = 8 << 20;
+
+/// Why bytes are not usable weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightsError {
+    /// They do not begin as a weights file does.
+    #[error("this is not a Gusheh weights file")]
+    NotWeights,
+    /// The file has this format version, which this engine does not read.
+    #[error("the weights have format version {0}, and this engine reads version {VERSION}")]
+    Version(u8),
+    /// The file is cut short or altered.
+    #[error("the weights are damaged or incomplete")]
+    Damaged,
+}
+
+/// All that is learned for one board size.
+#[derive(Clone)]
+pub struct Parameters {
+    /// The board that they were trained for.
+    pub size: Size,
+    /// For each shape, the rows of its first half and then of its second.
+    pub halves: Vec<[i8; WIDTH]>,
+    /// The rows that counts choose.
+    pub counts: Vec<[i8; WIDTH]>,
+    /// One for each phase.
+    pub heads: Vec<HeadParameters>,
+    /// ProbCut's expected errors, by empty squares and depth: of the evaluation, and of the probe.
+    pub spreads: Vec<[u8; 2]>,
+    /// What each whole pattern adds to its halves. Light weights have none.
+    pub corrections: Vec<[i8; WIDTH]>,
+}
+
+/// The hidden layer and the output of one phase.
+#[derive(Clone)]
+pub struct HeadParameters {
+    /// Each hidden unit's weights.
+    pub weights: [[i8; INPUTS]; HIDDEN],
+    /// Each hidden unit's bias.
+    pub biases: [i32; HIDDEN],
+    /// Each hidden unit's weight in the output.
+    pub outputs: [i16; HIDDEN],
+}
+
+impl Parameters {
+    /// Parameters that score every position as even and never prune.
+    pub fn blank(size: Size) -> Self {
+        let head =
+            HeadParameters { weights: [[0; INPUTS]; HIDDEN], biases: [0; HIDDEN], outputs: [0; HIDDEN] };
+        Self {
+            size,
+            halves: vec![[0; WIDTH]; (0..SHAPES).map(halves).map(|(first, second)| first + second).sum()],
+            counts: vec![[0; WIDTH]; COUNT_ROWS],
+            heads: vec![head; PHASES],
+            spreads: vec![[u8::MAX; 2]; SPREADS],
+            corrections: Vec::new(),
+        }
+    }
+
+    /// The bytes of a weights file.
+    pub fn encode(&self) -> Vec<u8> {
+        let bytes = |weights: &[i8]| weights.iter().map(|&weight| weight as u8).collect::<Vec<_>>();
+        let mut content = [bytes(self.halves.as_flattened()), bytes(self.counts.as_flattened())].concat();
+        for head in &self.heads {
+            content.extend(bytes(head.weights.as_flattened()));
+            content.extend(head.biases.map(i32::to_le_bytes).as_flattened());
+            content.extend(head.outputs.map(i16::to_le_bytes).as_flattened());
+        }
+        content.extend(self.spreads.as_flattened());
+        content.extend(bytes(self.corrections.as_flattened()));
+        let deflated = compress_to_vec(&content, 6);
+        let checksum = crc32fast::hash(&deflated).to_le_bytes();
+        [&MAGIC[..], &[VERSION, self.size.width()], &checksum, &deflated].concat()
+    }
+
+    /// Reads a weights file.
+    pub fn decode(file: &[u8]) -> Result<Self, WeightsError> {
+        let mut header = Reader(file.strip_prefix(&MAGIC).ok_or(WeightsError::NotWeights)?);
+        let [version, width] = header.take()?;
+        if version != VERSION {
+            return Err(WeightsError::Version(version));
+        }
+        let mut parameters = Self::blank(Size::from_width(width).ok_or(WeightsError::Damaged)?);
+        if u32::from_le_bytes(header.take()?) != crc32fast::hash(header.0) {
+            return Err(WeightsError::Damaged);
+        }
+        let content =
+            decompress_to_vec_with_limit(header.0, LONGEST_CONTENT).or(Err(WeightsError::Damaged))?;
+        parameters.read(Reader(&content))?;
+        Ok(parameters)
+    }
+
+    fn read(&mut self, mut content: Reader) -> Result<(), WeightsError> {
+        content.fill(&mut self.halves, signed)?;
+        content.fill(&mut self.counts, signed)?;
+        for head in &mut self.heads {
+            content.fill(&mut head.weights, |unit| {
+                signed(unit).map(|weight| weight.clamp(-FULL_WEIGHT, FULL_WEIGHT))
+            })?;
+            content.fill(&mut head.biases, i32::from_le_bytes)?;
+            content.fill(&mut head.outputs, i16::from_le_bytes)?;
+        }
+        content.fill(&mut self.spreads, |pair| pair)?;
+        if !content.0.is_empty() {
+            self.corrections = vec![[0; WIDTH]; OFFSETS[SHAPES]];
+            content.fill(&mut self.corrections, signed)?;
+        }
+        if content.0.is_empty() { Ok(()) } else { Err(WeightsError::Damaged) }
+    }
+}
+
+fn signed<const N: usize>(bytes: [u8; N]) -> [i8; N] {
+    bytes.map(|byte| byte as i8)
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn take<const N: usize>(&mut self) -> Result<[u8; N], WeightsError> {
+        let (taken, rest) = self.0.split_first_chunk().ok_or(WeightsError::Damaged)?;
+        self.0 = rest;
+        Ok(*taken)
+    }
+
+    fn fill<T, const N: usize>(
+        &mut self,
+        items: &mut [T],
+        read: impl Fn([u8; N]) -> T,
+    ) -> Result<(), WeightsError> {
+        for item in items {
+            *item = read(self.take()?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! Which squares make up each pattern, and their base-3 indices, kept up to date move by move.
+
+use std::sync::OnceLock;
+
+use gusheh_rules::{Size, Square};
+
+use crate::board::{Bits, Board, Geometry};
+
+/// The quarter turns of the board.
+pub const VIEWS: usize = 4;
+/// The patterns in each view.
+pub const SHAPES: usize = 8;
+/// How many squares each shape has, on either size.
+pub const LENGTHS: [u32; SHAPES] = [8, 8, 8, 8, 8, 9, 9, 10];
+/// Where each shape's rows begin, and where the last one's end.
+pub const OFFSETS: [usize; SHAPES + 1] = {
+    let mut offsets = [0; SHAPES + 1];
+    let mut shape = 0;
+    while shape < SHAPES {
+        offsets[shape + 1] = offsets[shape] + 3usize.pow(LENGTHS[shape]);
+        shape += 1;
+    }
+    offsets
+};
+
+/// The shapes as seen from a1. Each half of a list is a compact group, because the halves also
+/// have weights of their own.
+const fn shapes(size: Size) -> [&'static str; SHAPES] {
+    match size {
+        Size::Eight => [
+            "a2 b2 c2 d2 e2 f2 g2 h2",
+            "a3 b3 c3 d3 e3 f3 g3 h3",
+            "a4 b4 c4 d4 e4 f4 g4 h4",
+            "a1 b2 c3 d4 e5 f6 g7 h8",
+            "c1 d1 c2 d2 e1 f1 e2 f2",
+            "a1 b1 c2 d3 e4 f5 g6 h7 h8",
+            "c1 c2 c3 b3 a3 a1 b1 a2 b2",
+            "a1 b1 c1 d1 b2 e1 f1 g1 h1 g2",
+        ],
+        Size::Six => [
+            "a1 a2 b2 c2 d2 e2 f2 f1",
+            "a3 b3 c3 c2 d2 d3 e3 f3",
+            "a1 b1 a2 b2 c3 d4 e5 f6",
+            "b1 c1 b2 c2 d1 e1 d2 e2",
+            "c1 d2 e3 f4 d1 e2 f3 f1",
+            "a1 b1 c2 d3 e4 f5 f6 c3 d4",
+            "c1 c2 c3 b3 a3 a1 b1 a2 b2",
+            "a1 b1 c1 a2 b2 d1 e1 f1 e2 f2",
+        ],
+    }
+}
+
+/// For each pattern of each view, the sum of the powers of three of some squares.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Sums([u16; VIEWS * SHAPES]);
+
+impl Sums {
+    #[inline(always)]
+    fn plus(mut self, other: &Self) -> Self {
+        for feature in 0..VIEWS * SHAPES {
+            self.0[feature] = self.0[feature].wrapping_add(other.0[feature]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn minus(mut self, other: &Self) -> Self {
+        for feature in 0..VIEWS * SHAPES {
+            self.0[feature] = self.0[feature].wrapping_sub(other.0[feature]);
+        }
+        self
+    }
+}
+
+/// The patterns of one position. Each side is summed alone, so that a change of turn is a swap.
+#[derive(Clone, Copy)]
+pub(crate) struct Features {
+    own: Sums,
+    opp: Sums,
+}
+
+impl Features {
+    /// Each pattern's index, view by view: a digit is 0 when empty, 1 for the mover, 2 for the other.
+    #[inline(always)]
+    pub fn indices(&self) -> [u16; VIEWS * SHAPES] {
+        self.own.plus(&self.opp).plus(&self.opp).0
+    }
+
+    #[inline(always)]
+    pub fn passed(&self) -> Self {
+        Self { own: self.opp, opp: self.own }
+    }
+}
+
+/// The sums of every set of squares within each row of the grid.
+pub(crate) struct Patterns(Box<[[Sums; 256]; 8]>);
+
+impl Patterns {
+    pub fn of(size: Size) -> &'static Self {
+        static BY_SIZE: [OnceLock<Patterns>; 2] = [const { OnceLock::new() }; 2];
+        BY_SIZE[size as usize].get_or_init(|| Self::new(size))
+    }
+
+    fn new(size: Size) -> Self {
+        let mut by_square = [Sums::default(); 64];
+        for (shape, names) in shapes(size).into_iter().enumerate() {
+            for (digit, name) in (0..).zip(names.split(' ')) {
+                let square: Square = name.parse().expect("shapes list squares");
+                let mut bit = Geometry::of(size).bits(square.into()).trailing_zeros() as usize;
+                for view in 0..VIEWS {
+                    by_square[bit].0[view * SHAPES + shape] = 3u16.pow(digit);
+                    bit = bit % 8 * 8 + 7 - bit / 8;
+                }
+            }
+        }
+        let sum = |bits| Bits(bits).fold(Sums::default(), |sum, bit| sum.plus(&by_square[bit as usize]));
+        let rows: Box<[_]> =
+            (0..8).map(|row| std::array::from_fn(|set| sum((set as u64) << (8 * row)))).collect();
+        Self(rows.try_into().ok().expect("the grid has eight rows"))
+    }
+
+    pub fn features(&self, board: Board) -> Features {
+        Features { own: self.sum(board.own), opp: self.sum(board.opp) }
+    }
+
+    /// The features after a move, for the other side.
+    #[inline(always)]
+    pub fn after(&self, before: &Features, square: u32, flips: u64) -> Features {
+        let flipped = self.sum(flips);
+        let placed = &self.0[square as usize / 8 % 8][1 << (square % 8)];
+        Features { own: before.opp.minus(&flipped), opp: before.own.plus(&flipped).plus(placed) }
+    }
+
+    /// Eight lookups with no branch are faster than a loop over the few flipped discs.
+    #[inline(always)]
+    fn sum(&self, squares: u64) -> Sums {
+        let mut sum = Sums::default();
+        for (row, set) in squares.to_le_bytes().into_iter().enumerate() {
+            sum = sum.plus(&self.0[row][usize::from(set)]);
+        }
+        sum
+    }
+}

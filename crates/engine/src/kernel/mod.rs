@@ -1,0 +1,78 @@
+//! The few routines that most of the time goes to, once for AVX2 and once for any processor.
+//!
+//! The search is written once, generic over a [`Kernel`] and inlined into [`Kernel::enter`], which
+//! is where the compiler may use the kernel's instructions.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code, reason = "vector instructions, used only where the processor has them")]
+mod avx2;
+mod portable;
+mod rays;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2::Avx2;
+pub(crate) use portable::Portable;
+pub(crate) use rays::{NEIGHBORS, last_flips};
+
+use crate::{
+    board::Board,
+    eval::{Activations, HIDDEN, Layer},
+};
+
+/// Every kernel gives the same results.
+pub(crate) trait Kernel: Copy + Send {
+    /// Runs `work` with this kernel's instructions. Only inlined code gets them, so each recursive
+    /// function enters anew, with an `#[inline(always)]` closure.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// The legal moves on the 8x8 grid.
+    fn moves(self, board: Board) -> u64;
+
+    /// The discs that a move on an empty square flips.
+    fn flips(self, board: Board, square: u32) -> u64;
+
+    /// The sums of the network's hidden layer.
+    fn dense(self, inputs: &Activations, layer: &Layer) -> [i32; HIDDEN];
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum AnyKernel {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+}
+
+impl AnyKernel {
+    pub fn best() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = Avx2::detect() {
+            return Self::Avx2(kernel);
+        }
+        Self::Portable
+    }
+}
+
+/// Evaluates an expression that is generic over the kernel.
+macro_rules! with_kernel {
+    ($any:expr, $kernel:ident => $work:expr) => {
+        match $any {
+            $crate::kernel::AnyKernel::Portable => {
+                let $kernel = $crate::kernel::Portable;
+                $work
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::AnyKernel::Avx2($kernel) => $work,
+        }
+    };
+}
+pub(crate) use with_kernel;
+
+/// The instructions that the engine uses on this processor: `avx2`, `simd128` or `portable`.
+pub fn kernel_name() -> &'static str {
+    match AnyKernel::best() {
+        AnyKernel::Portable if cfg!(target_feature = "simd128") => "simd128",
+        AnyKernel::Portable => "portable",
+        #[cfg(target_arch = "x86_64")]
+        AnyKernel::Avx2(_) => "avx2",
+    }
+}

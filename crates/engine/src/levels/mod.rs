@@ -1,0 +1,146 @@
+//! Ten opponents, from one that grabs discs to the engine at full strength.
+
+pub(crate) mod book;
+mod learner;
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use gusheh_rules::{Move, Position, Size, Square};
+use learner::Learner;
+
+use crate::{
+    Config, Engine, Query, Weights,
+    board::{Bits, Board, DISC},
+    kernel::Portable,
+    search::{Searcher, budget::Budget},
+};
+
+/// How well the computer plays, from 1 to 10.
+///
+/// ```
+/// use gusheh_engine::Level;
+/// assert_eq!(Level::new(3).map(Level::number), Some(3));
+/// assert_eq!(Level::new(11), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    /// Every level, the weakest first.
+    pub const ALL: [Self; 10] =
+        [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9), Self(10)];
+
+    /// The level with this number, if it is from 1 to 10.
+    pub const fn new(number: u8) -> Option<Self> {
+        if matches!(number, 1..=10) { Some(Self(number)) } else { None }
+    }
+
+    /// From 1 to 10.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The level's way of thinking, and its whim: the most that chance adds to a move's value, in
+    /// sixteenths of a disc, so that games differ.
+    fn style(self, _size: Size) -> (Style, i32) {
+        let learner = |sight, greed, corner, caution, insight| {
+            Style::Learner(Learner { sight, greed, corner, caution, insight })
+        };
+        match self.0 {
+            1 => (learner(1, 16, 0, 0, 0), 160),
+            2 => (learner(1, 16, 160, 16, 0), 96),
+            3 => (learner(2, 16, 200, 32, 0), 64),
+            4 => (learner(2, 16, 100, 16, 6), 48),
+            5 => (learner(2, 16, 50, 0, 12), 48),
+            6 => (learner(2, 8, 0, 0, 16), 40),
+            7 => (Style::Player { depth: 2, solves: 8 }, 40),
+            8 => (Style::Player { depth: 4, solves: 12 }, 28),
+            9 => (Style::Player { depth: 8, solves: 16 }, 20),
+            _ => (Style::Master, 12),
+        }
+    }
+}
+
+enum Style {
+    Learner(Learner),
+    /// The real search, to a small depth, and exact from `solves` empty squares on.
+    Player {
+        depth: u32,
+        solves: u32,
+    },
+    Master,
+}
+
+impl Engine {
+    /// The move that `level` plays, or none if the side to move has no move.
+    ///
+    /// The seed settles its choice among moves that look alike to it. Of `limits`, only the time
+    /// and cancelling count. Level 10 thinks for two seconds unless it is given a time.
+    ///
+    /// ```
+    /// use gusheh_engine::{Config, Engine, Level, Query, Weights, system_clock};
+    /// let mut engine = Engine::new(Config::new(Weights::light(), system_clock));
+    /// let start = gusheh_rules::Position::default();
+    /// let square = engine.choose(&start, Level::ALL[2], 7, &Query::default()).unwrap();
+    /// assert!(start.legal_moves().contains(square));
+    /// ```
+    pub fn choose(&mut self, position: &Position, level: Level, seed: u64, limits: &Query) -> Option<Square> {
+        let legal = position.legal_moves();
+        if legal.count() <= 1 {
+            return legal.first();
+        }
+        let limits = Query { time: limits.time, cancel: limits.cancel.clone(), ..Query::default() };
+        let (style, whim) = level.style(position.size());
+        let values = match style {
+            Style::Learner(learner) => self.junior(Weights::light()).learner_values(position, &learner),
+            Style::Player { depth, solves } => {
+                let depth = (position.empties().count() > solves).then_some(depth);
+                self.junior(self.weights.clone()).values(position, &Query { top: 4, depth, ..limits })
+            }
+            Style::Master => self.master_values(position, limits),
+        };
+        let mut rng = Rng::with_seed(seed ^ Board::of(position).hash());
+        let with_whim = |(square, value)| (value + rng.i32(0..=whim), square);
+        values.into_iter().map(with_whim).max().map(|(_, square)| square)
+    }
+
+    fn junior(&mut self, weights: Weights) -> &mut Self {
+        let config = Config { hash_mb: 1, ..Config::new(weights.clone(), self.clock) };
+        let junior = self.junior.get_or_insert_with(|| Box::new(Self::new(config)));
+        junior.set_weights(weights);
+        junior
+    }
+
+    fn learner_values(&mut self, position: &Position, learner: &Learner) -> Vec<(Square, i32)> {
+        let budget = Budget::new(&Query::default(), self.clock);
+        let (shared, caches, _) = self.parts(position, &budget);
+        let searcher = Searcher::new(Portable, shared, &mut caches[0]);
+        let node = searcher.node(Board::of(position));
+        let value = |square| (shared.geometry.square(square), learner.value(&searcher, &node, square));
+        Bits(searcher.moves(node.board)).map(value).collect()
+    }
+
+    fn master_values(&mut self, position: &Position, limits: Query) -> Vec<(Square, i32)> {
+        const THINKING_TIME: Duration = Duration::from_secs(2);
+        /// Among the first moves on 8x8, several are as good as any search can tell.
+        const OPENING_EMPTIES: u32 = 55;
+
+        if let Some(square) = book::best_move(position) {
+            return vec![(square, 0)];
+        }
+        let query = Query { time: limits.time.or(Some(THINKING_TIME)), ..limits };
+        if position.empties().count() >= OPENING_EMPTIES {
+            return self.values(position, &Query { top: 4, depth: Some(14), ..query });
+        }
+        self.values(position, &query)
+    }
+
+    fn values(&mut self, position: &Position, query: &Query) -> Vec<(Square, i32)> {
+        let value = |line: crate::Line| match line.moves[..] {
+            [Move::Place(square), ..] => Some((square, (line.score * DISC as f32) as i32)),
+            _ => None,
+        };
+        self.analyze(position, query).lines.into_iter().filter_map(value).collect()
+    }
+}

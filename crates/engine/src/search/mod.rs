@@ -1,0 +1,161 @@
+//! One principal-variation search for the midgame and the endgame, on both sizes.
+
+pub(crate) mod budget;
+pub(crate) mod crew;
+mod line;
+mod order;
+pub(crate) mod probcut;
+mod pvs;
+pub(crate) mod root;
+pub(crate) mod team;
+
+use budget::Budget;
+use team::Seat;
+
+use crate::{
+    board::{Board, DISC, Geometry},
+    endgame::Cache,
+    eval::{Features, Network, Patterns, counts::Counts},
+    kernel::Kernel,
+    table::Table,
+};
+
+/// How thorough a search is. A greater draft is a better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Draft {
+    /// Moves to look ahead, passes aside. Never more than there are empty squares.
+    pub depth: u8,
+    /// How sure ProbCut must be before it prunes.
+    pub confidence: u8,
+}
+
+impl Draft {
+    /// The confidence at which nothing is pruned.
+    pub const CERTAIN: u8 = probcut::CONFIDENCES.len() as u8;
+
+    pub fn estimate(depth: u8) -> Self {
+        Self { depth, confidence: 0 }
+    }
+
+    pub fn exact(empties: u8) -> Self {
+        Self { depth: empties, confidence: Self::CERTAIN }
+    }
+
+    #[inline(always)]
+    fn below(self) -> Self {
+        Self { depth: self.depth - 1, ..self }
+    }
+}
+
+/// A position with what the evaluation keeps up to date about it.
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub board: Board,
+    pub empties: u8,
+    features: Features,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn passed(&self) -> Self {
+        Self { board: self.board.passed(), empties: self.empties, features: self.features.passed() }
+    }
+}
+
+/// Why a search unwinds without a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The query's limit is reached.
+    Spent,
+    /// Another thread has finished a node that this one is inside.
+    Overtaken,
+}
+
+pub(crate) type Outcome = Result<i32, Stop>;
+
+/// What all threads of a search read.
+#[derive(Clone, Copy)]
+pub(crate) struct Shared<'a> {
+    pub geometry: Geometry,
+    pub patterns: &'a Patterns,
+    pub network: &'a Network,
+    pub table: &'a Table,
+    pub budget: &'a Budget,
+}
+
+/// One thread's search.
+pub(crate) struct Searcher<'a, K> {
+    pub kernel: K,
+    pub shared: Shared<'a>,
+    pub cache: &'a mut Cache,
+    pub nodes: u64,
+    /// How many of `nodes` the budget has been charged for.
+    charged: u64,
+    seat: Option<Seat<'a>>,
+}
+
+impl<'a, K: Kernel> Searcher<'a, K> {
+    pub fn new(kernel: K, shared: Shared<'a>, cache: &'a mut Cache) -> Self {
+        Self { kernel, shared, cache, nodes: 0, charged: 0, seat: None }
+    }
+
+    pub fn node(&self, board: Board) -> Node {
+        let empties = self.shared.geometry.empty(board).count_ones() as u8;
+        Node { board, empties, features: self.shared.patterns.features(board) }
+    }
+
+    #[inline(always)]
+    pub fn moves(&self, board: Board) -> u64 {
+        self.kernel.moves(board) & self.shared.geometry.squares
+    }
+
+    #[inline(always)]
+    pub fn child(&self, node: &Node, square: u32) -> Node {
+        let flips = self.kernel.flips(node.board, square);
+        Node {
+            board: node.board.after(square, flips),
+            empties: node.empties - 1,
+            features: self.shared.patterns.after(&node.features, square, flips),
+        }
+    }
+
+    /// The network's score, with no looking ahead.
+    #[inline(always)]
+    pub fn evaluate(&self, node: &Node) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                let Shared { geometry, network, .. } = &self.shared;
+                let (own_moves, opp_moves) = (self.moves(node.board), self.moves(node.board.passed()));
+                match (own_moves, opp_moves) {
+                    (0, 0) => DISC * geometry.final_score(node.board),
+                    (0, _) => -self.evaluate(&node.passed()),
+                    _ => {
+                        let counts =
+                            Counts::new(geometry.empty(node.board), own_moves, opp_moves, geometry.corners);
+                        // A wipe-out that is certain must rank above any estimate.
+                        let limit = DISC * (geometry.cells - 1);
+                        network
+                            .score(self.kernel, &node.features, &counts, node.empties.into())
+                            .max(-limit)
+                            .min(limit)
+                    }
+                }
+            },
+        )
+    }
+
+    /// Fails when the search should unwind.
+    #[inline(always)]
+    fn poll(&mut self) -> Result<(), Stop> {
+        const NODES_BETWEEN_CHARGES: u64 = 2048;
+        if self.nodes - self.charged >= NODES_BETWEEN_CHARGES {
+            let uncharged = self.nodes - std::mem::replace(&mut self.charged, self.nodes);
+            self.shared.budget.charge(uncharged)?;
+        }
+        match &self.seat {
+            Some(seat) if seat.is_overtaken() => Err(Stop::Overtaken),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The recursive search. Scores fail soft: outside the window they are bounds.
+
+use super::{Draft, Node, Outcome, Searcher, Stop, order::MoveOrder, team};
+use crate::{
+    board::{Bits, Board, DISC, INFINITY},
+    endgame::solver_empties,
+    kernel::Kernel,
+    table::{Entry, NO_MOVE},
+    workbench::tune,
+};
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// [`search`](Self::search), for callers that are not inside the kernel.
+    pub fn search_from_outside(&mut self, node: &Node, alpha: i32, beta: i32, draft: Draft) -> Outcome {
+        self.kernel.enter(
+            #[inline(always)]
+            move || self.search(node, alpha, beta, draft),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn search(&mut self, node: &Node, alpha: i32, beta: i32, draft: Draft) -> Outcome {
+        if draft.depth == node.empties {
+            if node.empties == 0 || (beta == alpha + 1 && node.empties <= solver_empties()) {
+                return Ok(DISC * self.solve(node.board, alpha.div_euclid(DISC)));
+            }
+        } else if draft.depth == 0 {
+            self.nodes += 1;
+            return Ok(self.evaluate(node));
+        } else if draft.depth == 1 {
+            return Ok(self.look_once(node, beta));
+        }
+        if self.seat.is_some() && team::is_shared(node, draft) {
+            self.expand_in_team(node, alpha, beta, draft)
+        } else {
+            self.expand(node, alpha, beta, draft)
+        }
+    }
+
+    /// The last move before the horizon, where neither the table nor sorting would pay.
+    #[inline(always)]
+    fn look_once(&mut self, node: &Node, beta: i32) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                self.nodes += 1;
+                let moves = self.moves(node.board);
+                if moves == 0 {
+                    return self.evaluate(node);
+                }
+                let mut best = -INFINITY;
+                for group in self.shared.geometry.by_promise() {
+                    for square in Bits(moves & group) {
+                        self.nodes += 1;
+                        best = best.max(-self.evaluate(&self.child(node, square)));
+                        if best >= beta {
+                            return best;
+                        }
+                    }
+                }
+                best
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn expand(&mut self, node: &Node, alpha: i32, beta: i32, draft: Draft) -> Outcome {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                let key = self.shared.geometry.key(node.board);
+                self.shared.table.prefetch(key);
+                self.poll()?;
+                self.nodes += 1;
+                let moves = self.moves(node.board);
+                if moves == 0 {
+                    if self.moves(node.board.passed()) == 0 {
+                        return Ok(DISC * self.shared.geometry.final_score(node.board));
+                    }
+                    return Ok(-self.search(&node.passed(), -beta, -alpha, draft)?);
+                }
+                if draft.depth == node.empties
+                    && let Some(ceiling) =
+                        self.ceiling(node.board, alpha.div_euclid(DISC), node.empties.into())
+                {
+                    return Ok(DISC * ceiling);
+                }
+
+                let entry = self.shared.table.probe(key);
+                if let Some(entry) = entry
+                    && let Some(score) = entry.answer(alpha, beta, draft)
+                {
+                    return Ok(score);
+                }
+                if beta == alpha + 1
+                    && let Some(score) = self.probcut(node, alpha, draft)?
+                {
+                    return Ok(score);
+                }
+                let (score, best) = match self.known_refutation(node, moves, beta, draft) {
+                    Some(found) => found,
+                    None => {
+                        let order = MoveOrder::new(moves, entry.map_or(NO_MOVE, |entry| entry.best));
+                        self.try_moves(node, order, alpha, beta, draft)?
+                    }
+                };
+                self.shared.table.store(key, Entry::new(score, alpha, beta, best, draft));
+                Ok(score)
+            },
+        )
+    }
+
+    /// A move that the table already knows to reach `beta`.
+    #[inline(always)]
+    fn known_refutation(&self, node: &Node, moves: u64, beta: i32, draft: Draft) -> Option<(i32, u32)> {
+        if draft.depth < if draft.depth == node.empties { solver_empties() + 2 } else { tune(21, 6) as u8 } {
+            return None;
+        }
+        for square in Bits(moves) {
+            self.shared.table.prefetch(self.key_after(node, square));
+        }
+        for square in Bits(moves) {
+            if let Some(entry) = self.shared.table.probe(self.key_after(node, square))
+                && let Some(score) = entry.answer(-beta, INFINITY, draft.below())
+                && -score >= beta
+            {
+                return Some((-score, square));
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn key_after(&self, node: &Node, square: u32) -> Board {
+        self.shared.geometry.key(node.board.after(square, self.kernel.flips(node.board, square)))
+    }
+
+    /// The best score and its move.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        node: &Node,
+        mut order: MoveOrder,
+        mut alpha: i32,
+        beta: i32,
+        draft: Draft,
+    ) -> Result<(i32, u32), Stop> {
+        let (mut best_score, mut best) = (-INFINITY, NO_MOVE);
+        while let Some(square) = self.next_move(&mut order, node, alpha, beta, draft)? {
+            let (child, is_first) = (self.child(node, square), best == NO_MOVE);
+            if !is_first && self.is_taken(&child, -alpha, draft.below()) && order.postpone(square) {
+                continue;
+            }
+            // Later moves need only be shown to be no better, which a null window does faster.
+            let mut ceiling = if is_first { beta } else { alpha + 1 };
+            let score = loop {
+                let score = -self.search(&child, -ceiling, -alpha, draft.below())?;
+                if score < ceiling || score >= beta {
+                    break score;
+                }
+                ceiling = beta;
+            };
+            if score > best_score {
+                (best_score, best, alpha) = (score, square, alpha.max(score));
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        Ok((best_score, best))
+    }
+}

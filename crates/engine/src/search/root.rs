@@ -1,0 +1,191 @@
+//! Iterative deepening over the moves of the position that was asked about.
+
+use std::cmp::Reverse;
+
+use gusheh_rules::{Position, Square, Symmetry};
+
+use super::{Draft, Node, Stop, crew::Crew};
+use crate::{
+    Analysis, Line, Query,
+    board::{Board, DISC, INFINITY},
+    kernel::Kernel,
+    workbench::tune,
+};
+
+pub(crate) type Progress<'a> = Option<&'a mut dyn FnMut(&Analysis)>;
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    square: u32,
+    score: i32,
+}
+
+/// Searches a position in which the side to move has a move.
+pub(crate) fn analyze<K: Kernel>(
+    crew: Crew<K>,
+    position: &Position,
+    query: &Query,
+    mut progress: Progress,
+) -> Analysis {
+    let mut root = Root::new(crew, position, query);
+    let mut finished = Draft::estimate(1);
+    for draft in passes(root.node.empties, query.depth) {
+        let before = root.candidates.clone();
+        if root.pass(draft).is_err() {
+            // A move that overtook the best one in the unfinished pass is the better guess.
+            if root.top > 1 || root.candidates[0].square == before[0].square {
+                root.candidates = before;
+            }
+            break;
+        }
+        finished = draft;
+        if let Some(progress) = &mut progress {
+            progress(&root.analysis(finished));
+        }
+    }
+    root.analysis(finished)
+}
+
+/// Ever deeper estimates; then, if the end is in reach, solves of rising confidence. Each pass
+/// orders the moves for the next.
+fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
+    if let Some(limit) = limit.filter(|&limit| limit < empties.into()) {
+        let depths = (2..=limit as u8).filter(|depth| *depth > 8 || depth % 2 == limit as u8 % 2);
+        return depths.map(Draft::estimate).collect();
+    }
+    let deepest = empties.saturating_sub(tune(13, 12) as u8);
+    let estimates = (2..=deepest).filter(|depth| *depth > 8 || depth % 2 == 0).map(Draft::estimate);
+    let confidences = (0..Draft::CERTAIN)
+        .filter(|&confidence| empties as i32 >= tune(14, 17) + tune(15, 3) * confidence as i32);
+    let solves = confidences.map(|confidence| Draft { depth: empties, confidence });
+    estimates.chain(solves).chain([Draft::exact(empties)]).collect()
+}
+
+struct Root<'a, K> {
+    crew: Crew<'a, K>,
+    node: Node,
+    /// Best first.
+    candidates: Vec<Candidate>,
+    top: usize,
+}
+
+impl<'a, K: Kernel> Root<'a, K> {
+    /// Scores each move by the evaluation alone, so that there is an answer from the start.
+    fn new(mut crew: Crew<'a, K>, position: &Position, query: &Query) -> Self {
+        let searcher = &mut crew.leader;
+        let node = searcher.node(Board::of(position));
+        let score = |square: Square| {
+            let square = searcher.shared.geometry.bits(square.into()).trailing_zeros();
+            Candidate { square, score: -searcher.evaluate(&searcher.child(&node, square)) }
+        };
+        let mut candidates: Vec<Candidate> = moves_to_search(position, query).map(score).collect();
+        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        searcher.nodes += 1 + candidates.len() as u64;
+        Self { top: query.top.clamp(1, candidates.len()), crew, node, candidates }
+    }
+
+    fn pass(&mut self, draft: Draft) -> Result<(), Stop> {
+        self.crew.leader.shared.budget.charge(0)?;
+        let count = self.candidates.len();
+        for rank in 0..self.top {
+            // Where every move gets a score, none needs to be compared with the others.
+            self.find_best(rank, if self.top == count { rank + 1 } else { count }, draft)?;
+        }
+        self.candidates[..self.top].sort_by_key(|candidate| Reverse(candidate.score));
+        Ok(())
+    }
+
+    /// Brings the best of the candidates from `first` to `end` to the front, with its score. The
+    /// window starts narrow, around the last pass's score, and follows the result.
+    fn find_best(&mut self, first: usize, end: usize, draft: Draft) -> Result<(), Stop> {
+        let is_solve = draft.depth == self.node.empties;
+        let mut guess = self.candidates[first].score;
+        if is_solve {
+            guess = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;
+        }
+        let mut reach = if is_solve { DISC } else { tune(16, 24) };
+        let (mut alpha, mut beta) = (guess - reach, guess + reach);
+        for attempt in 0.. {
+            let score = self.search_window(first, end, alpha.max(-INFINITY), beta.min(INFINITY), draft)?;
+            if !is_solve || attempt >= tune(17, 2) {
+                reach = 2 * reach + if is_solve { DISC } else { 0 };
+            }
+            let slack = if is_solve { DISC } else { reach / 2 };
+            if score <= alpha {
+                (alpha, beta) = (score - reach, score + slack);
+            } else if score >= beta {
+                (alpha, beta) = (score - slack, score + reach);
+            } else {
+                self.candidates[first].score = score;
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn search_window(
+        &mut self,
+        first: usize,
+        end: usize,
+        mut alpha: i32,
+        beta: i32,
+        draft: Draft,
+    ) -> Result<i32, Stop> {
+        let mut best = -INFINITY;
+        for index in first..end {
+            let child = self.crew.leader.child(&self.node, self.candidates[index].square);
+            let mut score = alpha + 1;
+            if index > first {
+                score = -self.crew.search(&child, -alpha - 1, -alpha, draft.below())?;
+            }
+            if index == first || (alpha < score && score < beta) {
+                score = -self.crew.search(&child, -beta, -alpha, draft.below())?;
+            }
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                self.candidates[index].score = score;
+                self.candidates[first..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    fn analysis(&mut self, draft: Draft) -> Analysis {
+        let exact = draft == Draft::exact(self.node.empties);
+        let searcher = &mut self.crew.leader;
+        let budget = searcher.shared.budget;
+        if exact {
+            budget.waive();
+        }
+        let line = |&Candidate { square, score }: &Candidate| Line {
+            score: score as f32 / DISC as f32,
+            exact,
+            moves: searcher.line(&self.node, square, score, draft),
+        };
+        let lines = self.candidates[..self.top].iter().map(line).collect();
+        Analysis {
+            lines,
+            depth: draft.depth.into(),
+            exact,
+            nodes: self.crew.nodes(),
+            elapsed: budget.elapsed(),
+        }
+    }
+}
+
+/// When only the best move is wanted, one of each set of mirror images is enough.
+fn moves_to_search(position: &Position, query: &Query) -> impl Iterator<Item = Square> {
+    let legal = position.legal_moves();
+    let moves = query.among.map(|among| among & legal).filter(|moves| !moves.is_empty()).unwrap_or(legal);
+    let is_kept = |symmetry: &Symmetry| query.top <= 1 && position.transformed(*symmetry) == *position;
+    let symmetries: Vec<Symmetry> = Symmetry::ALL[1..].iter().copied().filter(is_kept).collect();
+    let size = position.size();
+    moves.into_iter().filter(move |&square| {
+        let mut images = symmetries.iter().map(|symmetry| symmetry.square(square, size));
+        !images.any(|image| image < square && moves.contains(image))
+    })
+}

@@ -1,0 +1,53 @@
+//! The engine's insides, as far as `lab` needs them to train it. Not a stable interface.
+
+use gusheh_rules::Position;
+
+use crate::{
+    Engine, Query,
+    board::{Board, DISC, Geometry},
+    eval::Patterns,
+    kernel::{Kernel, Portable},
+    search::{Searcher, budget::Budget},
+};
+pub use crate::{
+    eval::{
+        counts::{COUNT_ROWS, Counts},
+        file::{HeadParameters, Parameters},
+        network::{FULL_ACTIVATION, FULL_WEIGHT, HIDDEN, INPUTS, OUTPUT_SHIFT, PHASES, WIDTH, halves, phase},
+        patterns::{OFFSETS, SHAPES, VIEWS},
+    },
+    levels::book::BOOK,
+    search::probcut::{probe_depth, spread_index},
+};
+
+/// Search scores in one disc.
+pub const SCORE_UNITS: f32 = DISC as f32;
+
+/// The network's inputs: each view's pattern indices, and the counts.
+#[inline]
+pub fn inputs(position: &Position) -> ([u16; VIEWS * SHAPES], Counts) {
+    let (board, geometry) = (Board::of(position), Geometry::of(position.size()));
+    let [own_moves, opp_moves] =
+        [board, board.passed()].map(|board| Portable.moves(board) & geometry.squares);
+    let counts = Counts::new(geometry.empty(board), own_moves, opp_moves, geometry.corners);
+    (Patterns::of(position.size()).features(board).indices(), counts)
+}
+
+/// The evaluation in discs, with no looking ahead.
+pub fn evaluate(engine: &mut Engine, position: &Position) -> f32 {
+    let budget = Budget::new(&Query::default(), engine.clock);
+    let (shared, caches, _) = engine.parts(position, &budget);
+    let searcher = Searcher::new(Portable, shared, &mut caches[0]);
+    searcher.evaluate(&searcher.node(Board::of(position))) as f32 / SCORE_UNITS
+}
+
+/// TUNING
+pub static TUNED: [std::sync::atomic::AtomicI32; 64] = [const { std::sync::atomic::AtomicI32::new(0) }; 64];
+#[inline(always)]
+pub(crate) fn tune(index: usize, value: i32) -> i32 {
+    if option_env!("TUNE").is_some() {
+        value + TUNED[index].load(std::sync::atomic::Ordering::Relaxed)
+    } else {
+        value
+    }
+}
