@@ -1,0 +1,19 @@
+//! Gusheh's workshop: what makes and checks the weights, books and puzzles, and measures the product.
+
+mod progress;
+mod training;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "lab")]
+enum Command {
+    /// Train the evaluation from nothing, by generations of self-play
+    Train(training::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Train(args) => training::run(args),
+    }
+}

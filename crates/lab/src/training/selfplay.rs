@@ -1,0 +1,94 @@
+//! Games of the engine against itself, labelled from the end backwards.
+
+use fastrand::Rng;
+use gusheh_engine::{Engine, Query};
+use gusheh_rules::{Move, Position, Size, Square, Start};
+
+use super::shard::Sample;
+
+/// How one generation's games are played.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub depth: u32,
+    /// From this many empty squares on, play and labels are exact.
+    pub solves: u32,
+    /// How much a label trusts the rest of the game over its own search: the λ of TD(λ).
+    pub hindsight: f32,
+}
+
+struct Step {
+    position: Position,
+    score: f32,
+    /// Whether the game went on with the best move, so that what followed says something about it.
+    is_followed: bool,
+}
+
+pub fn play(engine: &mut Engine, size: Size, effort: Effort, rng: &mut Rng) -> Vec<Sample> {
+    let mut position = opening(size, rng);
+    // Mostly the side ahead errs, which keeps games close. In the others anyone does, as learners do.
+    let is_close = rng.u8(0..4) > 0;
+    let mut steps: Vec<Step> = Vec::new();
+    let mut proven: Vec<Move> = Vec::new();
+    while !position.is_over() {
+        let (score, best) = match (proven.pop(), steps.last()) {
+            (Some(Move::Pass), _) => continue,
+            (Some(Move::Place(square)), Some(last)) => {
+                (seen_from(&position, last.score, &last.position), square)
+            }
+            _ => {
+                let depth = (position.empties().count() > effort.solves).then_some(effort.depth);
+                let analysis = engine.analyze(&position, &Query { depth, ..Query::default() });
+                let line = analysis.best();
+                let [Move::Place(best), rest @ ..] = &line.moves[..] else { unreachable!("passes are made") };
+                if line.exact {
+                    proven.extend(rest.iter().rev());
+                }
+                (line.score, *best)
+            }
+        };
+        let error_rate = match (is_close, score) {
+            (false, _) => 0.08,
+            (true, 6.0..) => 0.2,
+            (true, _) => 0.02,
+        };
+        let square = if rng.f32() < error_rate { any_move(&position, rng) } else { best };
+        if square != best {
+            proven.clear();
+        }
+        steps.push(Step { position, score, is_followed: square == best });
+        position = position.play(square).expect("the move is legal").settled();
+    }
+    label(&steps, &position, effort.hindsight)
+}
+
+fn label(steps: &[Step], end: &Position, hindsight: f32) -> Vec<Sample> {
+    let (mut later, mut score) = (end, end.margin(end.turn()) as f32);
+    let mut samples = Vec::with_capacity(steps.len());
+    for step in steps.iter().rev() {
+        let trust = if step.is_followed { hindsight } else { 0.0 };
+        score = step.score + trust * (seen_from(&step.position, score, later) - step.score);
+        later = &step.position;
+        samples.push(Sample::new(later, score));
+    }
+    samples
+}
+
+fn seen_from(viewer: &Position, score: f32, scored: &Position) -> f32 {
+    if viewer.turn() == scored.turn() { score } else { -score }
+}
+
+/// Random moves, usually a few and sometimes half a game of them.
+fn opening(size: Size, rng: &mut Rng) -> Position {
+    let mut position = Position::start(size, Start::Standard);
+    let longest = position.empties().count() as f32 / 2.0;
+    for _ in 0..(rng.f32() * 6.0 + rng.f32().powi(3) * longest) as u32 {
+        if !position.is_over() {
+            position = position.play(any_move(&position, rng)).expect("the move is legal").settled();
+        }
+    }
+    position
+}
+
+pub fn any_move(position: &Position, rng: &mut Rng) -> Square {
+    rng.choice(position.legal_moves()).expect("the side to move has a move")
+}

@@ -1,0 +1,60 @@
+use fastrand::Rng;
+
+/// Weights that Adam trains and that the engine will store as small integers.
+///
+/// The model computes with the rounded weights, so that it learns to live with the rounding.
+pub struct Tensor {
+    pub rounded: Vec<f32>,
+    pub gradient: Vec<f32>,
+    exact: Vec<f32>,
+    mean: Vec<f32>,
+    square: Vec<f32>,
+    /// The integer that stands for one.
+    scale: f32,
+    limit: f32,
+}
+
+impl Tensor {
+    pub fn random(length: usize, spread: f32, scale: f32, limit: f32, rng: &mut Rng) -> Self {
+        let exact: Vec<f32> = (0..length).map(|_| (2.0 * rng.f32() - 1.0) * spread).collect();
+        let zeros = || vec![0.0; length];
+        Self {
+            rounded: exact.clone(),
+            gradient: zeros(),
+            exact,
+            mean: zeros(),
+            square: zeros(),
+            scale,
+            limit,
+        }
+    }
+
+    pub fn offset(mut self, by: f32) -> Self {
+        self.exact.iter_mut().for_each(|weight| *weight += by);
+        self.rounded.clone_from(&self.exact);
+        self
+    }
+
+    /// One step of AdamW, which uses up the gradient.
+    pub fn step(&mut self, rate: f32, decay: f32) {
+        /// Large enough that rows which few positions use move slowly.
+        const DAMPING: f32 = 0.01;
+        let length = self.exact.len();
+        let (rounded, gradient) = (&mut self.rounded[..length], &mut self.gradient[..length]);
+        let (mean, square) = (&mut self.mean[..length], &mut self.square[..length]);
+        let unit = self.scale.recip();
+        for (index, weight) in self.exact.iter_mut().enumerate() {
+            // The small addend keeps idle averages from sinking into slow subnormal numbers.
+            let slope = std::mem::take(&mut gradient[index]) + 1e-12;
+            mean[index] += 0.1 * (slope - mean[index]);
+            square[index] += 0.004 * (slope * slope - square[index]);
+            let change = mean[index] / (square[index].sqrt() + DAMPING) + decay * *weight;
+            *weight = (*weight - rate * change).max(-self.limit).min(self.limit);
+            rounded[index] = (*weight * self.scale).round_ties_even() * unit;
+        }
+    }
+
+    pub fn integers(&self) -> Vec<i32> {
+        self.rounded.iter().map(|weight| (weight * self.scale).round() as i32).collect()
+    }
+}
