@@ -1,0 +1,53 @@
+use gusheh_rules::{ByColor, Color};
+
+use crate::Grade;
+
+const MOMENTS: usize = 3;
+/// A move that loses this many discs counts as 37% accurate.
+const ACCURACY_SCALE: f32 = 8.0;
+/// Lets the loss rank mistakes in a game that is already decided.
+const SWING_PER_DISC: f32 = 0.002;
+
+/// The numbers of a [`Judgement`](crate::Judgement) that a summary is made from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "MoveRating"))]
+pub struct Rating {
+    pub(crate) color: Color,
+    pub(crate) grade: Grade,
+    pub(crate) loss: f32,
+    pub(crate) swing: f32,
+}
+
+/// A reviewed game in a few figures.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "ReviewSummary"))]
+#[non_exhaustive]
+pub struct Summary {
+    /// From 0 to 100, over the moves where a side had a choice; `None` if it never had one.
+    pub accuracy: ByColor<Option<u32>>,
+    /// The numbers, from 1 and in order, of up to three moves that did most to decide the game.
+    pub moments: Vec<usize>,
+}
+
+impl Summary {
+    /// Sums up every move of a game, given in order.
+    pub fn of(moves: &[Rating]) -> Self {
+        let accuracy = ByColor::from_fn(|color| {
+            let choices = moves.iter().filter(|rated| rated.color == color && rated.grade != Grade::Forced);
+            let marks: Vec<f32> =
+                choices.map(|rated| (-rated.loss.max(0.0) / ACCURACY_SCALE).exp()).collect();
+            (!marks.is_empty())
+                .then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u32)
+        });
+
+        let weight = |number: usize| moves[number - 1].swing + SWING_PER_DISC * moves[number - 1].loss;
+        let mut moments: Vec<usize> =
+            (1..=moves.len()).filter(|&number| moves[number - 1].grade >= Grade::Inaccuracy).collect();
+        moments.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
+        moments.truncate(MOMENTS);
+        moments.sort_unstable();
+        Self { accuracy, moments }
+    }
+}

@@ -1,0 +1,185 @@
+# The coach's reasons. The English file explains the arguments.
+
+reason-if-line = { $exact ->
+    [yes] با بهترین بازیِ دو طرف
+   *[no] در ادامه‌ای که موتور پیش‌بینی می‌کند
+}
+
+## Faults
+
+reason-misses-corner = با { $other } می‌شد گوشه را گرفت؛ مهرهٔ گوشه هیچ‌وقت برنمی‌گردد.
+reason-gives-corner = { $flips ->
+    [1] حرکت { $move } راه گوشهٔ { $square } را برای { $opponent } باز می‌کند.
+    [2] حرکت { $move } راه گوشهٔ { $square } را برای { $opponent } باز می‌کند.
+    [3] حرکت { $move } راه گوشهٔ { $square } را برای { $opponent } باز می‌کند.
+   *[other] حرکت { $move } با اینکه { $flips } مهره می‌گیرد، راه گوشهٔ { $square } را برای { $opponent } باز می‌کند.
+}
+reason-ignores-threat = { $opponent } گوشهٔ { $square } را تهدید می‌کرد و هنوز هم می‌تواند آن را بگیرد. حرکت { $other } جلویش را می‌گرفت.
+reason-loses-corner = بعد از { $move }، { $opponent } می‌تواند حداکثر در { $count } حرکت گوشهٔ { $square } را بگیرد و دفاعی هم ندارد.
+reason-misses-forced-corner = { $count ->
+    [1] با { $other }، { $opponent } هر کاری هم می‌کرد، گوشهٔ { $square } در حرکت بعد به دست می‌آمد.
+   *[other] با { $other }، { $opponent } هر کاری هم می‌کرد، گوشهٔ { $square } حداکثر { $count } حرکت بعد به دست می‌آمد.
+}
+reason-corner-later = { reason-if-line }، بعد از { $move } گوشهٔ { $square } به { $opponent } می‌رسد؛ بعد از { $other } نه.
+reason-misses-corner-later = { reason-if-line }، حرکت { $other } به گوشهٔ { $square } می‌رسد، ولی { $move } نه.
+reason-corner-can-wait = برای گرفتن گوشه عجله‌ای نبود. { reason-if-line }، { $side } اول { $other } را بازی می‌کند و باز هم به { $square } می‌رسد.
+reason-misses-sacrifice = اینجا وقت قربانی دادن بود: حرکت { $other } گوشهٔ { $square } را به حریف تعارف می‌کند و { $exact ->
+    [yes] باز هم نتیجهٔ بهتری می‌گیرد.
+   *[no] باز هم به نظر موتور بهتر است.
+}
+reason-x-square = حرکت { $move } روی خانهٔ X است، یعنی همسایهٔ قطریِ گوشهٔ خالی { $square }. { $plies ->
+    [1] این مهره ممکن است پلِ { $opponent } برای رسیدن به گوشه شود.
+   *[other] { reason-if-line }، این گوشه به { $opponent } می‌رسد.
+}
+reason-c-square = حرکت { $move } روی خانهٔ C است، یعنی روی لبه و چسبیده به گوشهٔ خالی { $square }. { $plies ->
+    [1] ممکن است { $opponent } با حمله به این مهره به گوشه برسد.
+   *[other] { reason-if-line }، این گوشه به { $opponent } می‌رسد.
+}
+reason-gives-stable = بعد از { $line }، { $opponent } صاحب { $count } مهرهٔ پایدارِ تازه می‌شود که دیگر برنمی‌گردند.
+reason-misses-stable = { $plies ->
+    [1] با { $other } می‌شد { $count } مهرهٔ پایدار به دست آورد؛ مهره‌هایی که دیگر برنمی‌گردند.
+   *[other] بعد از { $line }، { $side } صاحب { $count } مهرهٔ پایدارِ تازه می‌شد که دیگر برنمی‌گردند.
+}
+reason-greedy = حرکت { $move } الان { $flips } مهره می‌گیرد، ولی بعداً دست { $side } را می‌بندد: بعد از { $line } تنها { $count } حرکت دارد، ولی بعد از { $contrastLine } می‌توانست { $contrast } حرکت داشته باشد.
+reason-gives-moves = { $plies ->
+    [1] حرکت { $move } دست { $opponent } را باز می‌گذارد و به او { $count } انتخاب می‌دهد. بعد از { $other } فقط { $contrast } انتخاب داشت.
+   *[other] بعد از { $line } دست { $opponent } باز است و { $count } انتخاب دارد. بعد از { $contrastLine } فقط { $contrast } انتخاب داشت.
+}
+reason-loses-moves = بعد از { $line } برای { $side } تنها { $count } حرکت می‌ماند. بعد از { $contrastLine } می‌توانست { $contrast } حرکت داشته باشد.
+reason-opens-reply = بعد از { $move }، { $opponent } جواب خوبی در { $square } دارد. بعد از { $other } نمی‌توانست آنجا بازی کند.
+reason-loses-square = خانهٔ { $square } را هر دو طرف می‌خواهند، و حالا { $opponent } می‌تواند زودتر آن را بگیرد.
+reason-frontier = { $plies ->
+    [1] بعد از { $move }، { $side } صاحب { $count } مهرهٔ مرزی است؛ مهره‌هایی کنار خانه‌های خالی که به { $opponent } حرکت می‌دهند. با { $other } این عدد { $contrast } می‌شد.
+   *[other] بعد از { $line }، { $side } صاحب { $count } مهرهٔ مرزی است؛ مهره‌هایی کنار خانه‌های خالی که به { $opponent } حرکت می‌دهند. با { $contrastLine } این عدد { $contrast } می‌شد.
+}
+reason-misses-quiet = حرکت { $other } آرام بود، یعنی فقط مهره‌های داخلی را برمی‌گرداند. ولی { $move } کنار خانه‌های خالی { $contrast } مهرهٔ مرزی را برمی‌گرداند.
+reason-allows-wedge = بعد از { $line }، { $opponent } در { $square } گُوِه می‌زند، یعنی روی لبه میان دو مهرهٔ { $side } می‌نشیند.
+reason-misses-wedge = با { $other } می‌شد گُوِه زد، یعنی روی لبه میان دو مهرهٔ { $opponent } نشست؛ برگرداندن چنین مهره‌ای سخت است.
+reason-unbalanced-edge = حرکت { $move } یک لبهٔ نامتوازن می‌سازد. جای خالیِ { $square } نقطه‌ضعفی است که { $opponent } می‌تواند از آن استفاده کند.
+reason-loses-edge = با بهترین بازیِ دو طرف، آخرِ کار از لبهٔ { $span } { $count ->
+    [0] هیچ مهره‌ای برای { $side } نمی‌ماند.
+   *[other] تنها { $count } مهره برای { $side } می‌ماند.
+} با { $other } این عدد { $contrast } می‌شد.
+reason-loses-parity = با بهترین بازیِ دو طرف، حرکت آخرِ ناحیهٔ { $squares } حالا به { $opponent } می‌رسد. با { $other } مال { $side } می‌شد.
+reason-misses-pass = { $plies ->
+    [2] بعد از { $other }، { $opponent } حرکتی نداشت و { $side } دو بار پشت سر هم بازی می‌کرد.
+   *[other] بعد از { $line }، { $opponent } مجبور می‌شد پاس بدهد و { $side } دو بار پشت سر هم بازی می‌کرد.
+}
+reason-must-pass = بعد از { $line }، { $side } حرکتی ندارد و باید پاس بدهد.
+reason-miscounts = جواب حریف را هم بشمار: بعد از { $line } برای { $side } { $count } مهره می‌ماند، ولی بعد از { $contrastLine } تعدادشان { $contrast } می‌شد.
+reason-allows-wipeout = { reason-if-line }، { $opponent } حالا همهٔ مهره‌های { $side } را می‌گیرد.
+reason-misses-wipeout = { $plies ->
+    [1] حرکت { $other } همهٔ مهره‌های { $opponent } را می‌گرفت و بازی را تمام می‌کرد.
+   *[other] { reason-if-line }، حرکت { $other } به گرفتن همهٔ مهره‌های { $opponent } می‌رسید.
+}
+reason-throws-win = با بازیِ بی‌نقص، حرکت { $other } با اختلاف { $contrast } مهره می‌بُرد، ولی { $move } { $count ->
+    [0] فقط مساوی می‌کند.
+   *[other] با اختلاف { $count } مهره می‌بازد.
+}
+reason-throws-draw = با بازیِ بی‌نقص، حرکت { $other } مساوی می‌کرد، ولی { $move } با اختلاف { $count } مهره می‌بازد.
+reason-unclear = اینجا دلیل ساده‌ای در کار نیست، ولی { $exact ->
+    [yes] حرکت { $other } بهتر است
+   *[no] موتور { $other } را ترجیح می‌دهد
+}: { $line }.
+
+## Merits
+
+reason-only-move = حرکت { $move } تنها حرکت مجاز است.
+    .idea = فقط یک حرکت مجاز داری.
+reason-takes-corner = حرکت { $move } گوشه را می‌گیرد؛ مهرهٔ گوشه هیچ‌وقت برنمی‌گردد.
+    .idea = خانه‌ای می‌بینی که مهره‌ات در آن هیچ‌وقت برنگردد؟
+reason-wins-corner = { $count ->
+    [1] بعد از { $move }، { $opponent } هر کاری هم بکند، گوشهٔ { $square } در حرکت بعد به دست می‌آید.
+   *[other] بعد از { $move }، { $opponent } هر کاری هم بکند، گوشهٔ { $square } حداکثر { $count } حرکت بعد به دست می‌آید.
+}
+    .idea = می‌توانی یک گوشه را قطعی مال خودت کنی. دنبال حرکتی بگرد که راهش را باز کند.
+reason-guards-corner = { $opponent } گوشهٔ { $square } را تهدید می‌کرد و حرکت { $move } جلویش را می‌گیرد.
+    .idea = حریف دارد یک گوشه را می‌گیرد. می‌توانی جلویش را بگیری؟
+reason-keeps-corner-shut = حرکت { $move } راه گوشهٔ { $square } را به روی { $opponent } بسته نگه می‌دارد. حرکت { $other } آن را باز می‌کرد.
+    .idea = مراقب باش: بعضی حرکت‌ها راه گوشه را برای حریف باز می‌کنند.
+reason-sacrifice = یک قربانیِ خوب: حرکت { $move } گوشهٔ { $square } را به حریف تعارف می‌کند و { $exact ->
+    [yes] ارزشش را دارد.
+   *[no] به نظر موتور ارزشش را دارد.
+}
+    .idea = گاهی دادن یک گوشه به صرفه است.
+reason-safe-x-square = خانهٔ X معمولاً خطرناک است، ولی اینجا { $move } جواب می‌دهد: { $opponent } فعلاً نمی‌تواند در گوشهٔ { $square } بازی کند.
+    .idea = خانه‌ای که معمولاً خطرناک است، اینجا خوب است.
+reason-gains-stable = { $plies ->
+    [1] با { $move }، { $count } مهرهٔ پایدار به دست می‌آید؛ مهره‌هایی که دیگر برنمی‌گردند.
+   *[other] بعد از { $line }، { $side } صاحب { $count } مهرهٔ پایدارِ تازه می‌شود که دیگر برنمی‌گردند.
+}
+    .idea = دنبال مهره‌هایی بگرد که برای همیشه مال تو بمانند.
+reason-limits-moves = { $plies ->
+    [1] حرکت { $move } دست { $opponent } را می‌بندد:
+   *[other] بعد از { $line } دست { $opponent } بسته‌تر است:
+} تنها { $count } انتخاب دارد، در حالی که بعد از { $contrastLine } می‌توانست { $contrast } انتخاب داشته باشد.
+    .idea = تا می‌توانی برای حریف حرکت کمتری بگذار.
+reason-keeps-moves = بعد از { $line } دست { $side } باز است و { $count } انتخاب دارد. بعد از { $contrastLine } فقط { $contrast } انتخاب داشت.
+    .idea = برای نوبت‌های بعدی‌ات حرکت نگه دار.
+reason-takes-few = حرکت { $move } کمتر از { $other } مهره می‌گیرد و حرکت‌های بیشتری نگه می‌دارد: بعد از { $line } به جای { $contrast } حرکت، { $count } حرکت می‌ماند.
+    .idea = طمع نکن. مهرهٔ کمتر در این نوبت می‌تواند یعنی حرکت بیشتر در نوبت‌های بعد.
+reason-quiet-move = حرکت { $move } آرام است: فقط مهره‌های داخلی را برمی‌گرداند که کنارشان خانهٔ خالی نیست.
+    .idea = دنبال یک حرکت آرام بگرد؛ حرکتی که فقط مهره‌های داخلی را برگرداند.
+reason-small-frontier = حرکت { $move } مرز { $side } را کوچک نگه می‌دارد: بعد از { $line } تنها { $count } مهره‌اش کنار خانه‌های خالی است. با { $contrastLine } این عدد { $contrast } می‌شد.
+    .idea = مهره‌هایت را داخل نگه دار، دور از خانه‌های خالی.
+reason-wedge = حرکت { $move } گُوِه می‌زند، یعنی روی لبه میان دو مهرهٔ { $opponent } می‌نشیند؛ برگرداندن چنین مهره‌ای سخت است.
+    .idea = روی لبه‌ها دنبال جای خالی میان دو مهرهٔ حریف بگرد.
+reason-wins-edge = با بهترین بازیِ دو طرف، آخرِ کار { $count } مهره از لبهٔ { $span } مال { $side } می‌شود. با { $other } این عدد { $contrast } می‌شد.
+    .idea = حساب کن هر لبه آخرِ کار به چه کسی می‌رسد.
+reason-parity = با بهترین بازیِ دو طرف، حرکت آخرِ ناحیهٔ { $squares } به { $side } می‌رسد. با { $other } مال { $opponent } می‌شد.
+    .idea = خانه‌های خالیِ هر ناحیه را بشمار و کاری کن حرکت آخرش مال تو باشد.
+reason-forces-pass = { $plies ->
+    [2] بعد از { $move }، { $opponent } حرکتی ندارد و { $side } دو بار پشت سر هم بازی می‌کند.
+   *[other] بعد از { $line }، { $opponent } باید پاس بدهد و { $side } دو بار پشت سر هم بازی می‌کند.
+}
+    .idea = شاید بتوانی حریف را بی‌حرکت بگذاری.
+reason-counts = شمارش درست است: بعد از { $line } برای { $side } { $count } مهره می‌ماند، ولی بعد از { $contrastLine } تعدادشان { $contrast } می‌شد.
+    .idea = بشمار چند مهره برمی‌گردانی و حریف چند تا را پس می‌گیرد.
+reason-wipeout = { $plies ->
+    [1] حرکت { $move } همهٔ مهره‌های { $opponent } را می‌گیرد و بازی را تمام می‌کند.
+   *[other] { reason-if-line }، حرکت { $move } به گرفتن همهٔ مهره‌های { $opponent } می‌رسد.
+}
+    .idea = فرصتی هست که همهٔ مهره‌های حریف را بگیری.
+reason-finds-win = با بازیِ بی‌نقص، حرکت { $move } با اختلاف { $count } مهره می‌بَرد، ولی { $other } به برد نمی‌رسد.
+    .idea = از اینجا می‌توانی ببری، ولی نه با هر حرکتی. با دقت بشمار.
+reason-finds-draw = با بازیِ بی‌نقص، حرکت { $move } مساوی را نگه می‌دارد، ولی { $other } می‌بازد.
+    .idea = هنوز می‌توانی مساوی کنی. با دقت بشمار.
+
+## A move with no reason to give
+
+reason-none-best = { $exact ->
+    [yes] حرکتی بهتر از { $move } وجود ندارد.
+   *[no] موتور حرکتی بهتر از { $move } پیدا نمی‌کند.
+}
+reason-none-good = به نظر می‌رسد { $move } تقریباً به خوبیِ انتخاب موتور، یعنی { $other }، است.
+
+## Grades and losses
+
+coach-grade-forced = اجباری
+coach-grade-best = بهترین
+coach-grade-good = خوب
+coach-grade-inaccuracy = بی‌دقتی
+coach-grade-mistake = اشتباه
+coach-grade-blunder = اشتباه بزرگ
+coach-loss = { $exact ->
+    [yes] { $loss } مهره ضرر
+   *[no] حدود { $loss } مهره ضرر
+}
+
+## Themes
+
+coach-theme-corner = گوشه‌ها
+coach-theme-x-square = خانهٔ X
+coach-theme-c-square = خانهٔ C
+coach-theme-sacrifice = قربانی دادن
+coach-theme-stability = مهره‌های پایدار
+coach-theme-mobility = تحرک
+coach-theme-frontier = مرز و حرکت آرام
+coach-theme-greed = کمتر مهره گرفتن
+coach-theme-wedge = گُوِه
+coach-theme-edge = لبه‌ها
+coach-theme-parity = زوجیت
+coach-theme-pass = وادار کردن به پاس
+coach-theme-wipeout = گرفتن همهٔ مهره‌ها
+coach-theme-counting = شمارش آخر بازی
+coach-theme-general = موارد دیگر
