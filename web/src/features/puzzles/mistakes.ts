@@ -1,0 +1,35 @@
+import { progress, readAll, type Stamped, stamp, today } from "@/features/learn/progress";
+
+/** A move that a review found fault with. */
+export interface Mistake {
+  /** The board string before the move. */
+  position: string;
+  played: string;
+  best: string;
+  loss: number;
+  exact: boolean;
+  kind: string;
+  theme: string;
+}
+
+export interface KeptMistake extends Mistake, Stamped {
+  /** Absent until it is first practised. */
+  repetition?: { streak: number; due: number };
+}
+
+/** Keeps new mistakes for practice. One that is known already keeps its schedule. */
+export async function addMistakes(mistakes: readonly Mistake[]): Promise<void> {
+  const known = await readAll("mistake");
+  const fresh = mistakes.filter(({ position }) => !known.has(position));
+  const kept = fresh.map(({ position, played, best, loss, exact, kind, theme }): [string, KeptMistake] => [
+    `mistake/${position}`,
+    { ...stamp(), position, played, best, loss, exact, kind, theme },
+  ]);
+  if (kept.length > 0) await progress.putMany(kept);
+}
+
+/** Those to practise today, the costliest first. */
+export function dueMistakes(all: Iterable<KeptMistake>): KeptMistake[] {
+  const day = today();
+  return [...all].filter(({ repetition }) => (repetition?.due ?? 0) <= day).sort((a, b) => b.loss - a.loss);
+}
