@@ -1,23 +1,31 @@
 //! The `gusheh` command: the app's server, a terminal game, and tools for files and engines.
 
 mod commands;
+mod diagram;
+mod engine;
+mod help;
 mod input;
+mod lines;
+mod number;
 mod output;
+mod progress;
+mod protocol;
+mod search;
+mod usage;
 mod wording;
 
 use std::process::ExitCode;
-
-use clap::Parser;
 
 use crate::{
     commands::Command,
     wording::{Lang, Words},
 };
 
-#[derive(Parser)]
+#[derive(clap::Parser)]
 #[command(name = "gusheh", version)]
 struct Cli {
-    #[arg(long, global = true, env = "GUSHEH_LANG")]
+    // Read before the rest by `Lang::of_invocation`; declared here to be checked and listed.
+    #[arg(long, global = true, env = "GUSHEH_LANG", ignore_case = true, display_order = 900)]
     lang: Option<Lang>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -26,8 +34,11 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let words = Words::new(cli.lang.unwrap_or_else(Lang::of_system));
+    let words = Words::new(Lang::of_invocation());
+    let cli = match usage::parse(&words) {
+        Ok(cli) => cli,
+        Err(status) => return status,
+    };
     match cli.command.unwrap_or(Command::Serve(cli.serve)).run(&words) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,

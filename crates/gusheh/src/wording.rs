@@ -2,7 +2,9 @@
 
 use std::env;
 
+use clap::ValueEnum;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use gusheh_rules::IllegalMove;
 
 /// Words a message: `say!(words, "cli-turn", color = "black", moves = 3)`. Numbers are written in
 /// the language's digits; pass a string for notation that must stay as it is.
@@ -15,15 +17,27 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Lang {
     Fa,
     En,
 }
 
 impl Lang {
+    /// `--lang`, else `GUSHEH_LANG`, else the system's. Found by hand, because the parser's own help
+    /// and errors must be worded before it runs.
+    pub fn of_invocation() -> Self {
+        let args: Vec<String> = env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+        let flag = args.iter().enumerate().find_map(|(index, arg)| match arg.strip_prefix("--lang")? {
+            "" => args.get(index + 1).cloned(),
+            joined => joined.strip_prefix('=').map(str::to_owned),
+        });
+        let name = flag.or_else(|| env::var("GUSHEH_LANG").ok());
+        name.and_then(|name| Self::from_str(&name, true).ok()).unwrap_or_else(Self::of_system)
+    }
+
     /// Persian where the system's locale is Persian. Elsewhere the terminal may not lay it out.
-    pub fn of_system() -> Self {
+    fn of_system() -> Self {
         let mut locales =
             ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
         match locales.find(|locale| !locale.is_empty()) {
@@ -87,6 +101,20 @@ impl Words {
         };
         Some(self.bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned())
     }
+}
+
+/// Why a move is not allowed, as a clause.
+pub fn illegal(words: &Words, reason: &IllegalMove) -> String {
+    let id = match reason {
+        IllegalMove::GameOver => "cli-illegal.game-over",
+        IllegalMove::OffBoard => "cli-illegal.off-board",
+        IllegalMove::Taken => "cli-illegal.taken",
+        IllegalMove::NoNeighbor => "cli-illegal.no-neighbor",
+        IllegalMove::MeetsEmpty { .. } => "cli-illegal.meets-empty",
+        IllegalMove::ReachesEdge { .. } => "cli-illegal.reaches-edge",
+        IllegalMove::PassWithMoves { .. } => "cli-illegal.pass-with-moves",
+    };
+    say!(words, id)
 }
 
 fn persian_digits(number: &str) -> String {

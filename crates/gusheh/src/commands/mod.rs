@@ -2,9 +2,11 @@
 
 mod analyze;
 mod backup;
+mod completions;
 mod convert;
 mod gtp;
 mod import;
+mod man;
 mod nboard;
 mod perft;
 mod play;
@@ -31,6 +33,8 @@ pub enum Command {
     Gtp(gtp::Args),
     Nboard(nboard::Args),
     Perft(perft::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -46,9 +50,11 @@ impl Command {
             Self::Import(args) => import::run(args, words),
             Self::Puzzles(args) => puzzles::run(args, words),
             Self::Backup(args) => backup::run(args, words),
-            Self::Gtp(args) => gtp::run(args, words),
-            Self::Nboard(args) => nboard::run(args, words),
-            Self::Perft(args) => perft::run(args, words),
+            Self::Gtp(args) => gtp::run(args),
+            Self::Nboard(args) => nboard::run(args),
+            Self::Perft(args) => perft::run(args),
+            Self::Completions(args) => completions::run(args, words),
+            Self::Man(args) => man::run(args, words),
         }
     }
 }

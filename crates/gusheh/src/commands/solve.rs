@@ -1,8 +1,15 @@
-use crate::wording::Words;
+//! `gusheh solve`: perfect play.
+
+use gusheh_engine::Query;
+
+use crate::{search::Search, wording::Words};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    search: Search,
+}
 
-pub fn run(_args: Args, _words: &Words) -> anyhow::Result<()> {
-    anyhow::bail!("solve is not written yet")
+pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
+    args.search.run(&Query::default(), words)
 }
