@@ -1,5 +1,6 @@
 //! Gusheh's workshop: what makes and checks the weights, books and puzzles, and measures the product.
 
+mod matches;
 mod progress;
 mod training;
 
@@ -10,10 +11,12 @@ use clap::Parser;
 enum Command {
     /// Train the evaluation from nothing, by generations of self-play
     Train(training::Args),
+    Match(matches::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(args) => training::run(args),
+        Command::Match(args) => matches::run(args),
     }
 }

@@ -1,0 +1,60 @@
+use anyhow::{Context, Result, ensure};
+use gusheh_rules::{Color, Game, Ply, Square};
+
+use super::{process::Process, referee::Player};
+
+/// A GTP program. Passes are left out, as in Quarry: GRhino refuses them, and all take a side moving twice.
+pub struct Gtp(Process);
+
+impl Gtp {
+    pub fn new(process: Process) -> Result<Self> {
+        let mut program = Self(process);
+        if program.ask("list_commands")?.lines().any(|name| name == "set_game") {
+            program.ask("set_game Othello")?;
+        }
+        Ok(program)
+    }
+
+    fn ask(&mut self, command: &str) -> Result<String> {
+        self.0.send(command)?;
+        let mut reply = self.0.read(|line| line.starts_with(['=', '?']).then(|| line.to_owned()))?;
+        self.0.read(|line| {
+            reply = format!("{reply}\n{line}");
+            line.is_empty().then_some(())
+        })?;
+        let text = reply[1..].trim();
+        ensure!(reply.starts_with('='), "`{}` refused `{command}`: {text}", self.0.name);
+        Ok(text.to_owned())
+    }
+}
+
+impl Player for Gtp {
+    fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    fn begin(&mut self, opening: &Game) -> Result<()> {
+        self.ask(&format!("boardsize {}", opening.initial().size()))?;
+        self.ask("clear_board")?;
+        opening.plies().iter().try_for_each(|ply| self.tell(ply, false))
+    }
+
+    fn choose(&mut self, color: Color) -> Result<Option<Square>> {
+        let reply = self.ask(&format!("genmove {color}"))?;
+        if reply.eq_ignore_ascii_case("resign") {
+            return Ok(None);
+        }
+        reply
+            .parse()
+            .ok()
+            .map(Some)
+            .with_context(|| format!("`{}` answered `{reply}` for a move", self.0.name))
+    }
+
+    fn tell(&mut self, ply: &Ply, is_own: bool) -> Result<()> {
+        if !is_own {
+            self.ask(&format!("play {} {}", ply.color(), ply.square()))?;
+        }
+        Ok(())
+    }
+}

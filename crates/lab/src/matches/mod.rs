@@ -1,0 +1,150 @@
+//! `lab match`: plays two GTP or NBoard programs against each other.
+
+mod gtp;
+mod nboard;
+mod openings;
+mod process;
+mod referee;
+mod report;
+mod standing;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::{
+    fs::File,
+    io::Write,
+    path::PathBuf,
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use gusheh_rules::{Color, Game, Size};
+
+use crate::progress;
+use process::Process;
+use referee::{Pair, Player};
+use standing::Standing;
+
+/// Plays two programs from balanced openings, each opening once with each colour.
+///
+/// A program speaks GTP, or NBoard if it is given a depth. Scores and Elo are the first program's.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The first program's command line, quoted as one argument
+    first: String,
+    /// The second program's command line
+    second: String,
+    /// Speak NBoard to the first program, and set this depth
+    #[arg(long, value_name = "N")]
+    first_depth: Option<u32>,
+    /// Speak NBoard to the second program, and set this depth
+    #[arg(long, value_name = "N")]
+    second_depth: Option<u32>,
+    /// The first program's working folder
+    #[arg(long, value_name = "DIR")]
+    first_dir: Option<PathBuf>,
+    /// The second program's working folder
+    #[arg(long, value_name = "DIR")]
+    second_dir: Option<PathBuf>,
+    /// How many games; an even number
+    #[arg(long, default_value_t = 100)]
+    games: usize,
+    /// The board's size: 6 or 8
+    #[arg(long, default_value_t)]
+    size: Size,
+    /// Chooses the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Moves in each opening [default: 8, or 6 on 6x6]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
+    opening_moves: Option<u8>,
+    /// Games at once, each with its own copy of both programs
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    parallel: u8,
+    /// Give up on a program that takes longer than this to answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 600)]
+    timeout: u32,
+    /// Write the games to this file as they end, one move list a line, the first program's Black game first
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    ensure!(
+        args.games > 0 && args.games.is_multiple_of(2),
+        "--games must be even: each opening is played twice"
+    );
+    let moves = args.opening_moves.unwrap_or(args.size.width());
+    let openings = openings::balanced(args.size, moves.into(), args.games / 2, args.seed)?;
+    let create =
+        |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));
+    let mut record = args.record.as_ref().map(create).transpose()?;
+
+    let progress = progress::bar("Playing", args.games);
+    progress.tick();
+    let mut standing = Standing::default();
+    let outcome = play_all(&args, &openings, |pair| {
+        if let Some(file) = &mut record {
+            pair.iter().try_for_each(|played| writeln!(file, "{}", played.game.transcript()))?;
+        }
+        standing.add(&pair);
+        progress.inc(2);
+        progress.set_message(report::brief(&standing));
+        if progress.is_hidden() && standing.games().is_multiple_of(20) {
+            eprintln!("{}/{} games, {}", standing.games(), args.games, report::brief(&standing));
+        }
+        Ok(())
+    });
+    progress.finish_and_clear();
+    // Hours of games are worth reporting even if a program then crashed.
+    if standing.games() > 0 {
+        let names = [args.first.as_str(), args.second.as_str()];
+        println!(
+            "{}",
+            if args.json { report::json(&standing, names) } else { report::text(&standing, names) }
+        );
+    }
+    outcome
+}
+
+/// Shares the openings out among the workers. After a failure no new opening is begun.
+fn play_all(args: &Args, openings: &[Game], mut finished: impl FnMut(Pair) -> Result<()>) -> Result<()> {
+    let next = AtomicUsize::new(0);
+    let (sender, pairs) = mpsc::channel();
+    let work = |sender: mpsc::Sender<Pair>| -> Result<()> {
+        let mut first = args.start(&args.first, &args.first_dir, args.first_depth)?;
+        let mut second = args.start(&args.second, &args.second_dir, args.second_depth)?;
+        while let Some(opening) = openings.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let [black, white] = Color::ALL;
+            let mut play = |color| referee::play(opening, [&mut *first, &mut *second], color);
+            sender.send([play(black)?, play(white)?])?;
+        }
+        Ok(())
+    };
+    thread::scope(|scope| {
+        let spawn = |sender| {
+            scope.spawn(|| work(sender).inspect_err(|_| next.store(openings.len(), Ordering::Relaxed)))
+        };
+        let workers: Vec<_> = vec![sender; args.parallel.into()].into_iter().map(spawn).collect();
+        pairs.into_iter().try_for_each(&mut finished)?;
+        workers.into_iter().try_for_each(|worker| worker.join().expect("a worker does not panic"))
+    })
+}
+
+impl Args {
+    fn start(&self, command: &str, folder: &Option<PathBuf>, depth: Option<u32>) -> Result<Box<dyn Player>> {
+        let process = Process::start(command, folder.as_deref(), Duration::from_secs(self.timeout.into()))?;
+        Ok(match depth {
+            Some(depth) => Box::new(nboard::Nboard::new(process, depth)?),
+            None => Box::new(gtp::Gtp::new(process)?),
+        })
+    }
+}

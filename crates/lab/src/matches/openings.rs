@@ -1,0 +1,67 @@
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+use gusheh_engine::{Config, Engine, Query, Weights, system_clock};
+use gusheh_rules::{Game, Size, Start};
+
+/// How far from level, in discs, an opening may look at `DEPTH`.
+const TOLERANCE: f32 = 2.0;
+const DEPTH: u32 = 10;
+/// A cheap first look throws out most candidates.
+const GLANCE: (u32, f32) = (4, 3.0 * TOLERANCE);
+const TRIES_FOR_EACH: usize = 20_000;
+
+/// Openings of random moves that the engine finds level, no two alike even when turned or mirrored.
+/// The seed and the weights decide them.
+pub fn balanced(size: Size, moves: usize, count: usize, seed: u64) -> Result<Vec<Game>> {
+    let mut engine =
+        Engine::new(Config { hash_mb: 16, threads: 1, ..Config::new(Weights::embedded(), system_clock) });
+    let mut is_level = |game: &Game| {
+        [GLANCE, (DEPTH, TOLERANCE)].into_iter().all(|(depth, tolerance)| {
+            let query = Query { depth: Some(depth), ..Query::default() };
+            engine.analyze(&game.position(), &query).best().score.abs() <= tolerance
+        })
+    };
+    let (mut random, mut seen, mut openings) = (fastrand::Rng::with_seed(seed), HashSet::new(), Vec::new());
+    while openings.len() < count {
+        let mut candidates = (0..TRIES_FOR_EACH).filter_map(|_| random_opening(size, moves, &mut random));
+        match candidates.find(|game| seen.insert(game.position().canonical().0) && is_level(game)) {
+            Some(opening) => openings.push(opening),
+            None => bail!(
+                "only {} balanced openings of {moves} moves were found; raise --opening-moves",
+                openings.len()
+            ),
+        }
+    }
+    Ok(openings)
+}
+
+fn random_opening(size: Size, moves: usize, random: &mut fastrand::Rng) -> Option<Game> {
+    let mut game = Game::new(size, Start::Standard);
+    for _ in 0..moves {
+        game.play(random.choice(game.position().legal_moves())?).ok()?;
+    }
+    (!game.position().is_over()).then_some(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_gives_its_own_distinct_openings() {
+        for size in Size::ALL {
+            let openings = balanced(size, 6, 4, 1).unwrap();
+            let positions: HashSet<_> = openings.iter().map(|game| game.position().canonical().0).collect();
+            assert_eq!(positions.len(), 4);
+            assert!(openings.iter().all(|game| game.plies().len() == 6 && game.initial().size() == size));
+            assert_eq!(balanced(size, 6, 4, 1).unwrap(), openings);
+            assert_ne!(balanced(size, 6, 4, 2).unwrap(), openings);
+        }
+    }
+
+    #[test]
+    fn asking_for_more_than_exist_is_an_error() {
+        assert!(balanced(Size::Eight, 1, 2, 1).unwrap_err().to_string().contains("--opening-moves"));
+    }
+}

@@ -1,0 +1,55 @@
+//! Programs that misbehave, played by shell scripts. `scripts/test match` plays real ones.
+
+use clap::Parser;
+
+use super::*;
+
+#[derive(Parser)]
+struct Line {
+    #[command(flatten)]
+    args: Args,
+}
+
+/// A GTP program that accepts everything, and runs `on_genmove` when asked for a move.
+fn program(on_genmove: &str) -> String {
+    format!(
+        r#"sh -c 'while read name rest; do case $name in genmove) {on_genmove};; *) printf "=\n\n";; esac; done'"#
+    )
+}
+
+fn play_pair(first: &str, second: &str, options: &[&str]) -> Result<Standing> {
+    let args = Line::parse_from([&["match", first, second], options].concat()).args;
+    let mut standing = Standing::default();
+    play_all(&args, &["f5d6".parse().unwrap()], |pair| {
+        standing.add(&pair);
+        Ok(())
+    })?;
+    Ok(standing)
+}
+
+#[test]
+fn a_resignation_loses_the_whole_board() {
+    // Black is to move, so each program resigns its Black game.
+    let quitter = program(r#"printf "= resign\n\n""#);
+    let standing = play_pair(&quitter, &quitter, &["--parallel", "2"]).unwrap();
+    assert_eq!((standing.wins_draws_losses(), standing.mean_margin()), ([1, 0, 1], 0.0));
+    assert_eq!(standing.times.map(|times| times.len()), [1, 1]);
+}
+
+#[test]
+fn a_fault_stops_the_match_and_names_the_game_and_the_cause() {
+    let fault = |first: &str, options: &[&str]| {
+        format!("{:#}", play_pair(first, &program(":"), options).err().unwrap())
+    };
+    for (on_genmove, cause) in [
+        (r#"printf "= a1\n\n""#, "played a1: the square touches no opposing disc"),
+        (r#"printf "= pass\n\n""#, "answered `pass` for a move"),
+        (r#"printf "? tired\n\n""#, "refused `genmove black`: tired"),
+        ("exit", "has ended"),
+    ] {
+        let error = fault(&program(on_genmove), &[]);
+        assert!(error.starts_with("after f5d6: `sh") && error.ends_with(cause), "{error}");
+    }
+    assert!(fault(&program(":"), &["--timeout", "1"]).ends_with("gave no answer in 1 s"));
+    assert!(fault("./no-such-program", &[]).starts_with("cannot start `./no-such-program`"));
+}
