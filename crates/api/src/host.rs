@@ -1,16 +1,93 @@
+use std::time::Duration;
+
+use gusheh_engine::{Cancel, Config, Engine, Query, Weights};
+
 use crate::{Error, Request, Response};
 
 /// Answers requests, one at a time.
-pub struct Api;
+///
+/// ```
+/// use gusheh_api::{Api, Bounds};
+/// use gusheh_engine::{Config, Weights, system_clock};
+///
+/// let mut api = Api::new(Config::new(Weights::light(), system_clock));
+/// let request = r#"{"area": "play", "request": {"kind": "choose", "level": 1,
+///     "game": {"size": 6, "start": "standard", "moves": ""}}}"#.parse()?;
+/// let response = api.call(request, &Bounds::new(std::time::Duration::from_secs(1), 7))?;
+/// assert_eq!(serde_json::to_value(response).unwrap()["turn"], "white");
+/// # Ok::<(), gusheh_api::Error>(())
+/// ```
+pub struct Api {
+    engine: Engine,
+    clock: fn() -> Duration,
+}
 
-/// What one call may cost.
-pub struct Bounds;
+/// What one call may cost, and the seed of whatever it picks at random.
+#[derive(Clone, Debug)]
+pub struct Bounds {
+    time: Duration,
+    seed: u64,
+    cancel: Cancel,
+}
 
-pub(crate) struct Context;
+/// What a handler works with.
+pub(crate) struct Context<'a> {
+    pub engine: &'a mut Engine,
+    pub seed: u64,
+    clock: fn() -> Duration,
+    deadline: Duration,
+    cancel: &'a Cancel,
+}
 
 impl Api {
+    /// An api with an engine of its own.
+    pub fn new(config: Config) -> Self {
+        Self { clock: config.clock, engine: Engine::new(config) }
+    }
+
+    /// Replaces the engine's weights, for a host that gets the large ones late.
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.engine.set_weights(weights);
+    }
+
     /// Answers one request.
-    pub fn call(&mut self, request: Request, _bounds: &Bounds) -> Result<Response, Error> {
-        request.answer(&mut Context)
+    pub fn call(&mut self, request: Request, bounds: &Bounds) -> Result<Response, Error> {
+        request.answer(&mut Context {
+            engine: &mut self.engine,
+            seed: bounds.seed,
+            clock: self.clock,
+            deadline: (self.clock)().saturating_add(bounds.time),
+            cancel: &bounds.cancel,
+        })
+    }
+}
+
+impl Bounds {
+    /// All the searches of one call share `time`.
+    pub fn new(time: Duration, seed: u64) -> Self {
+        Self { time, seed, cancel: Cancel::default() }
+    }
+
+    /// Lets another thread end the call early.
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+}
+
+impl Context<'_> {
+    /// An exact search for the best move, within what is left of the call's time.
+    pub fn query(&self) -> Query {
+        self.query_within(Duration::MAX)
+    }
+
+    /// The same, but ending after `time` if that comes first.
+    pub fn query_within(&self, time: Duration) -> Query {
+        let left = self.deadline.saturating_sub((self.clock)());
+        Query { time: Some(left.min(time)), cancel: self.cancel.clone(), ..Query::default() }
+    }
+
+    /// Whether the call is cancelled or out of time.
+    pub fn is_spent(&self) -> bool {
+        self.cancel.is_cancelled() || (self.clock)() >= self.deadline
     }
 }
