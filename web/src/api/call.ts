@@ -1,5 +1,5 @@
 import { signal as state } from "@preact/signals";
-import { transport } from "./http";
+import { transport } from "@transport";
 import { ApiError, pause } from "./transport";
 import type { AreaRequest, CoachResponse, LearnResponse, PlayResponse, RecordsResponse } from "./types";
 

@@ -10,7 +10,7 @@ import { Banners } from "./Banners";
 import { findPage } from "./features";
 import { Navigation } from "./Navigation";
 import { href, route } from "./router";
-import { Lazy } from "./Slot";
+import { Lazy, Slot } from "./Slot";
 
 export function App(): JSX.Element {
   const { page, parts, query } = route.value;
@@ -42,6 +42,7 @@ function Header(): JSX.Element {
         <img src="icon.svg" alt="" width="28" height="28" />
         {t("app-name")}
       </a>
+      <Slot name="header" props={{}} />
       <Button
         kind="quiet"
         icon={soundOn.value ? "sound" : "mute"}

@@ -23,6 +23,7 @@ export interface SlotProps {
   "play-menu": { game: SavedGame; close: () => void };
   "new-game": { options: GameOptions; close: () => void };
   settings: object;
+  header: object;
   "analysis-panel": { game: GameSpec; onMove: (square: Square) => void };
 }
 

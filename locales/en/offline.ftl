@@ -1,0 +1,12 @@
+offline-title = Playing offline
+offline-download = Download
+offline-core = Loading { $share }
+offline-weights = Engine { $share }
+offline-weaker = Until the full engine is here, levels 7 to 10 and the coach use a lighter one.
+offline-preparing = Gusheh is getting ready to work offline. You can play meanwhile.
+offline-ready = Ready for offline use: Gusheh now opens with no internet.
+offline-unavailable = Offline use needs an https address and an ordinary window. Everything else works here.
+offline-failed = Gusheh could not be stored for offline use. Check your connection and free space; it will try again.
+offline-update = Update
+    .about = A new version is ready. Updating keeps your game and all your data.
+offline-install = Add to the home screen
