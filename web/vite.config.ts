@@ -11,7 +11,13 @@ export default defineConfig(({ mode }) => {
     base: "./",
     plugins: isSite ? [staticSite()] : [],
     resolve: { alias: { "@transport": transport, "@wasm": here("wasm"), "@": here("src") } },
-    build: { assetsInlineLimit: 0, reportCompressedSize: false, modulePreload: { polyfill: false } },
+    build: {
+      // Older iPhones stay on Safari 15.
+      target: ["chrome105", "firefox121", "safari15.4"],
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      modulePreload: { polyfill: false },
+    },
     server: { fs: { allow: [".."] }, proxy: { "/api": { target: "http://127.0.0.1:8064", ws: true } } },
   };
 });

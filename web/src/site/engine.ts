@@ -44,6 +44,7 @@ export async function fetchWeights(): Promise<void> {
   let before = 0;
   for (const [size, { url, bytes }] of files) {
     while (!weights.has(size)) {
+      report("weights", before / total);
       await fetchBytes(url, (done) => report("weights", (before + done) / total)).then(
         (file) => weights.set(size, file),
         () => pause(RETRY_MS),
@@ -56,5 +57,6 @@ export async function fetchWeights(): Promise<void> {
 
 function report(what: "core" | "weights", exact: number): void {
   const share = Math.min(1, Math.floor(exact * 100) / 100);
-  if (download.peek()?.share !== share) download.value = { what, share };
+  const shown = download.peek();
+  if (shown?.what !== what || shown.share !== share) download.value = { what, share };
 }

@@ -1,0 +1,60 @@
+//! [`gusheh_api`] for a Web Worker. `scripts/site` builds it, and `web/src/site/worker.ts` calls it.
+
+#![cfg(target_arch = "wasm32")]
+
+use std::time::Duration;
+
+use gusheh_api::{Api, Bounds, Error, Response};
+use gusheh_engine::{Config, Weights};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+/// Answers the page's requests, one at a time.
+#[wasm_bindgen]
+pub struct Core {
+    api: Api,
+    weights: Weights,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Reply {
+    Ok(Response),
+    Error(Error),
+}
+
+#[wasm_bindgen]
+impl Core {
+    /// A core with the light weights and a table of this many megabytes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(hash_mb: usize) -> Self {
+        // A bare trap would tell the page nothing.
+        std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+        let weights = Weights::light();
+        let clock = || Duration::from_secs_f64(now() / 1000.0);
+        Self { api: Api::new(Config { hash_mb, ..Config::new(weights.clone(), clock) }), weights }
+    }
+
+    /// Takes one board size's full weights. On an error the earlier ones stay.
+    #[wasm_bindgen(js_name = loadWeights)]
+    pub fn load_weights(&mut self, file: &[u8]) -> Result<(), JsError> {
+        self.weights.load(file)?;
+        self.api.set_weights(self.weights.clone());
+        Ok(())
+    }
+
+    /// Answers a request in JSON with `{"ok": response}` or `{"error": error}`.
+    pub fn call(&mut self, request: &str, limit_ms: u32) -> Result<String, JsError> {
+        let bounds = Bounds::new(Duration::from_millis(limit_ms.into()), random().to_bits());
+        let answer = request.parse().and_then(|request| self.api.call(request, &bounds));
+        Ok(serde_json::to_string(&answer.map_or_else(Reply::Error, Reply::Ok))?)
+    }
+}
