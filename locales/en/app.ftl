@@ -17,6 +17,7 @@ app-unreachable = Can’t reach the server. Your game is safe; trying again…
 app-download-stalled = The download stopped. Check your connection; trying again…
 app-storage-full = The disk is full, so nothing new is saved. Free some space, or make a backup.
 app-storage-blocked = This browser won’t let Gusheh save. Make a backup before you close the tab.
+app-storage-backup = Backup
 app-storage-outdated = A newer Gusheh is open in another tab. Reload this one to keep saving.
 
 nav-label = Main

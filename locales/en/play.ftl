@@ -59,6 +59,10 @@ play-end-wipeout = { $side } has no discs left.
 play-end-blocked = Neither side can move.
 play-end-resigned = { $side } resigned.
 play-end-you-resigned = You resigned.
+play-end-time = { $side } ran out of time.
+play-end-agreement = The players agreed to a draw.
+play-end-left = { $side } left the game.
+play-end-abandoned = The game was abandoned.
 play-empties-to-winner =
     { $count ->
         [one] the empty square goes to the winner

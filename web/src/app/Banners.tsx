@@ -4,6 +4,7 @@ import { hasServer, stalledCalls } from "@/api/call";
 import { t } from "@/i18n";
 import { storageProblem } from "@/storage/database";
 import { Button, Icon } from "@/ui";
+import { href } from "./router";
 
 /** Standing troubles. They lie over the header, so that the board does not move. */
 export function Banners(): JSX.Element {
@@ -21,6 +22,7 @@ export function Banners(): JSX.Element {
         <p class="banner">
           <Icon name="alert" />
           <span>{t(`app-storage-${problem}`)}</span>
+          {problem !== "outdated" && <a href={href("backup")}>{t("app-storage-backup")}</a>}
           <Button kind="quiet" icon="close" label={t("app-close")} onClick={() => setDismissed(problem)} />
         </p>
       )}

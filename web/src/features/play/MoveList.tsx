@@ -1,13 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Color, Square } from "@/api/types";
 import { Disc } from "@/board/Disc";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
-import { frames, movesMade } from "./state";
+
+interface MoveListProps {
+  moves: readonly { square: Square; color: Color }[];
+  /** How many of them are on the board; the rest were taken back. */
+  made: number;
+  /** Shown before the first move. */
+  empty: string;
+}
 
 /** The moves so far, where a wide screen has room for them. */
-export function MoveList(): JSX.Element {
-  const moves = frames.value.flatMap((frame) => frame.last ?? []);
+export function MoveList({ moves, made, empty }: MoveListProps): JSX.Element {
   const box = useRef<HTMLElement>(null);
   useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [moves.length]);
   return (
@@ -16,14 +23,10 @@ export function MoveList(): JSX.Element {
       <h2 id="move-list-title" class="control-label">
         {t("play-moves")}
       </h2>
-      {moves.length === 0 && <p class="small muted">{t("play-keys")}</p>}
+      {moves.length === 0 && <p class="small muted">{empty}</p>}
       <ol dir="ltr">
         {moves.map(({ square, color }, index) => (
-          <li
-            key={square}
-            aria-current={index + 1 === movesMade.value}
-            data-undone={index >= movesMade.value}
-          >
+          <li key={square} aria-current={index + 1 === made} data-undone={index >= made}>
             <small>{number(index + 1)}</small>
             <Disc color={color} />
             {square}

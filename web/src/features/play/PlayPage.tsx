@@ -46,7 +46,11 @@ export default function PlayPage(): JSX.Element {
         </div>
         <Status />
       </div>
-      <MoveList />
+      <MoveList
+        moves={state.frames.value.flatMap(({ last }) => last ?? [])}
+        made={state.movesMade.value}
+        empty={t("play-keys")}
+      />
       <Toolbar>
         <Tool icon="undo" disabled={state.undoTarget.value === null} onClick={undo}>
           {t("play-undo")}
