@@ -100,14 +100,45 @@ help-serve = Serve the app to your browser, or to a whole club
     .public-url = The address that invitations carry, for a server behind a proxy or a name
     .no-open = Do not open the browser
     .page = Serve the built page from this folder in place of the embedded one
+    .trusted-proxy = Believe X-Forwarded-For from this address; a proxy on this machine always is believed
+    .log-format = Write the log as text or as JSON lines
+    .log-level = The least that is logged: error, warn, info, debug or off
+    .searches = How many searches run at once (default: the cores less one, from 2 to 8)
+    .waiting-searches = How many more searches may wait (default: 64)
+    .search-time = The longest that one request may search (default: 10)
+    .call-bytes = The largest analysis request (default: 8388608)
+    .message-bytes = The largest request or socket message about an online game (default: 4096)
+    .games-per-minute = How many games one address may make in a minute (default: 300)
+    .codes-per-minute = How many invitation codes one address may try in a minute (default: 90)
+    .sockets = How many sockets may be open (default: 20000)
+    .sockets-per-address = How many sockets one address may hold (default: 1000)
+    .socket-queue = How many changes wait for a slow reader before it skips the oldest (default: 16)
+    .socket-patience = How long a socket may neither answer nor read (default: 30)
+    .invitation-time = How long a game waits for its guest, and its code works (default: 86400)
+    .abandon-after = How long the side to move may be away before the other can claim the game (default: 120)
+    .lag-allowance = The part of each turn that no clock is charged for (default: 500)
+    .database-size = The size at which the database of games counts as full (default: no limit)
     .examples =
         gusheh serve --host 0.0.0.0
 
 help-backup = Copy the server's data, even while it runs
+    .out = A new folder for the copy; to restore it, serve it with --data
+    .examples =
+        gusheh backup backups/monday
 
 help-convert = Write games in another format
+    .input = A file, a folder of them, - for standard input, or the text itself
+    .to = The format to write; svg draws the last position
+    .out = The file to write in place of standard output; for wthor, a folder
+    .examples =
+        gusheh convert games.pgn --to ggf --out games.ggf
+        gusheh convert f5d6c3 --to svg --out position.svg
 
 help-import = Add games to the archive behind the opening explorer
+    .paths = Files in any format, or folders of them
+    .json = Print the counts as one JSON object
+    .examples =
+        gusheh import wthor/ club.pgn
 
 help-review = Judge each move of a game, and say why
 

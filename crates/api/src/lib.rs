@@ -34,6 +34,7 @@ pub use error::Error;
 use game_spec::GameSpec;
 use host::Context;
 pub use host::{Api, Bounds};
+pub use records::GameRecord;
 pub use typescript::typescript;
 
 /// One question from the page.

@@ -2,16 +2,17 @@
 
 use std::{
     ffi::OsString,
-    fs,
-    io::{self, Read},
-    path::Path,
+    io,
+    path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
-use gusheh_rules::{Game, MoveList, Position, Size};
+use anyhow::{Result, bail};
+use gusheh_records::{Cause, Reader, Record};
+use gusheh_rules::{Game, Move, Size};
 
 use crate::{
     output::{self, Reported},
+    problem,
     wording::{Words, say},
 };
 
@@ -30,35 +31,60 @@ pub struct Entry {
 }
 
 impl Input {
-    /// The whole input, unparsed.
-    pub fn bytes(&self, words: &Words) -> Result<Vec<u8>> {
-        let path = Path::new(&self.input);
-        let unreadable = || say!(words, "cli-unreadable", path = path.display().to_string());
-        if self.input == "-" {
-            let mut bytes = Vec::new();
-            io::stdin().read_to_end(&mut bytes).with_context(unreadable)?;
-            Ok(bytes)
-        } else if path.exists() {
-            fs::read(path).with_context(unreadable)
-        } else {
-            Ok(self.input.as_encoded_bytes().to_vec())
-        }
+    /// The file or folder that the input names, if there is one.
+    pub fn path(&self) -> Option<PathBuf> {
+        Some(PathBuf::from(&self.input)).filter(|path| self.input != "-" && path.exists())
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.size
     }
 
     /// Hands over each good game in order and lists the bad ones; fails at the end if there were any.
     pub fn for_each(&self, words: &Words, mut handle: impl FnMut(Entry) -> Result<()>) -> Result<()> {
-        let bytes = self.bytes(words)?;
+        self.for_each_record(words, |_, record| handle(Entry { game: record.game }))
+    }
+
+    /// The same, with each game's number, names and result.
+    pub fn for_each_record(
+        &self,
+        words: &Words,
+        mut handle: impl FnMut(usize, Record) -> Result<()>,
+    ) -> Result<()> {
+        let path = self.path();
+        let is_text = path.is_none() && self.input != "-";
+        let shown = self.input.to_string_lossy();
+        let reader = match path {
+            Some(path) if path.is_dir() => bail!(say!(words, "records-folder", path = shown)),
+            Some(path) => problem::open(words, &path)?,
+            None if !is_text => Reader::new(io::stdin().lock()),
+            None if is_named_like_a_file(&shown) => bail!(say!(words, "records-no-file", path = shown)),
+            None => Reader::new(self.input.as_encoded_bytes()),
+        };
         let mut all_good = true;
-        for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
-            let game = line.parse::<Position>().map(Game::from);
-            match game.or_else(|_| line.parse::<MoveList>()?.detect(self.size)) {
-                Ok(game) => handle(Entry { game })?,
+        for (number, record) in (1..).zip(reader.size(self.size)) {
+            match record {
+                Ok(record) => handle(number, record)?,
+                Err(error) if is_text && error.cause == Cause::NoGames && !shown.trim().is_empty() => {
+                    bail!(say!(
+                        words,
+                        "records-no-file-or-game",
+                        text = shown.chars().take(80).collect::<String>()
+                    ))
+                }
                 Err(error) => {
-                    output::complain(&format!("{number}: {error}"));
+                    output::complain(&problem::describe(words, &error));
                     all_good = false;
                 }
             }
         }
         if all_good { Ok(()) } else { Err(Reported.into()) }
     }
+}
+
+/// Whether the text ends like `games.ggf`, as no game does.
+fn is_named_like_a_file(text: &str) -> bool {
+    let extension = Path::new(text).extension().and_then(|end| end.to_str()).unwrap_or("");
+    let is_word = extension.len() > 2 && extension.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_word && extension.parse::<Move>().is_err() && !text.contains('\n')
 }

@@ -3,11 +3,13 @@
 mod commands;
 mod diagram;
 mod engine;
+mod game_files;
 mod help;
 mod input;
 mod lines;
 mod number;
 mod output;
+mod problem;
 mod progress;
 mod protocol;
 mod search;

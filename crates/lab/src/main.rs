@@ -1,5 +1,6 @@
 //! Gusheh's workshop: what makes and checks the weights, books and puzzles, and measures the product.
 
+mod load;
 mod matches;
 mod progress;
 mod training;
@@ -12,11 +13,15 @@ enum Command {
     /// Train the evaluation from nothing, by generations of self-play
     Train(training::Args),
     Match(matches::Args),
+    Load(load::LoadArgs),
+    Crash(load::CrashArgs),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(args) => training::run(args),
         Command::Match(args) => matches::run(args),
+        Command::Load(args) => load::load(args),
+        Command::Crash(args) => load::crash(args),
     }
 }

@@ -1,9 +1,84 @@
-//! The opening explorer's routes, over the archive in the data folder.
+//! The opening explorer's route, over the archive in the data folder.
 
-use std::path::Path;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use axum::Router;
+use axum::{
+    Json, Router,
+    extract::{Query, State, rejection::QueryRejection},
+    routing::get,
+};
+use gusheh_api::GameRecord;
+use gusheh_archive::{Archive, Continuation, Reached, Tally};
+use gusheh_rules::{MoveList, Position, Size, Start};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::{sync::Mutex, task::spawn_blocking};
 
-pub(crate) fn router(_data: &Path) -> Router {
-    Router::new()
+use crate::error::ApiError;
+
+const USUAL_GAMES: u8 = 10;
+
+struct Explorer {
+    data: PathBuf,
+    /// Opened once it exists, since an import may come while the server runs.
+    archive: Option<Archive>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Question {
+    size: Size,
+    start: Start,
+    setup: Option<Position>,
+    moves: String,
+    skip: u32,
+    games: Option<u8>,
+}
+
+pub(crate) fn router(data: &Path) -> Router {
+    let explorer = Explorer { data: data.to_owned(), archive: None };
+    Router::new().route("/api/explorer", get(explore)).with_state(Arc::new(Mutex::new(explorer)))
+}
+
+async fn explore(
+    State(explorer): State<Arc<Mutex<Explorer>>>,
+    question: Result<Query<Question>, QueryRejection>,
+) -> Result<Json<Value>, ApiError> {
+    let Query(question) = question.map_err(|refusal| ApiError::bad_request(refusal.body_text()))?;
+    let start = question.setup.unwrap_or(Position::start(question.size, question.start));
+    let game = (question.moves.parse::<MoveList>().and_then(|moves| moves.replay(start)))
+        .map_err(|cause| gusheh_api::Error::new("bad-game", &cause).with("number", cause.number()))?;
+
+    // Queries are short, so they take turns, and those who wait hold no thread.
+    let mut explorer = explorer.lock_owned().await;
+    let answer = spawn_blocking(move || explorer.answer(&game.position(), &question)).await;
+    Ok(Json(answer.map_err(ApiError::internal)?.map_err(ApiError::internal)?))
+}
+
+impl Explorer {
+    fn answer(&mut self, position: &Position, question: &Question) -> Result<Value, gusheh_archive::Error> {
+        if self.archive.is_none() {
+            self.archive = Archive::open(&self.data)?;
+        }
+        let Some(archive) = &self.archive else {
+            return Ok(json!({ "archive": 0, "tally": tally(Tally::default()), "moves": [], "games": [] }));
+        };
+        let (first, count) = (question.skip as usize, question.games.unwrap_or(USUAL_GAMES));
+        let explored = archive.explore(position, first..first.saturating_add(count.into()))?;
+        let played = |played: &Continuation| json!({ "square": played.square, "mirrors": played.mirrors, "tally": tally(played.tally) });
+        let game = |game: &Reached| json!({ "id": game.id, "ply": game.ply, "record": GameRecord::from(&game.record) });
+        Ok(json!({
+            "archive": archive.games()?,
+            "tally": tally(explored.tally),
+            "moves": explored.moves.iter().map(played).collect::<Value>(),
+            "games": explored.games.iter().map(game).collect::<Value>(),
+        }))
+    }
+}
+
+fn tally(tally: Tally) -> Value {
+    json!({ "games": tally.games(), "black": tally.black, "draws": tally.draws, "white": tally.white })
 }

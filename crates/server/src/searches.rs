@@ -11,6 +11,7 @@ use axum::{
 };
 use gusheh_api::{Api, Bounds, Request};
 use gusheh_engine::{Cancel, Config, Weights, system_clock};
+use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::Semaphore;
 
 use crate::{Limits, background, error::ApiError};
@@ -21,15 +22,17 @@ pub(crate) struct Searches {
     turns: Arc<Semaphore>,
     idle: Arc<Mutex<Vec<Api>>>,
     time: Duration,
+    running: Gauge,
 }
 
 impl Searches {
-    pub(crate) fn new(limits: &Limits) -> Self {
+    pub(crate) fn new(limits: &Limits, running: Gauge) -> Self {
         Self {
             places: Semaphore::new(limits.searches.get() + limits.waiting_searches),
             turns: Arc::new(Semaphore::new(limits.searches.get())),
             idle: Arc::default(),
             time: limits.search_time,
+            running,
         }
     }
 
@@ -49,12 +52,14 @@ impl Searches {
         let _place =
             self.places.try_acquire().map_err(|_| ApiError::busy("too many searches are waiting"))?;
         let turn = self.turns.clone().acquire_owned().await.map_err(ApiError::internal)?;
-        let (idle, cancel) = (self.idle.clone(), Cancel::default());
+        let (idle, running, cancel) = (self.idle.clone(), self.running.clone(), Cancel::default());
         let _guard = CancelOnDrop(cancel.clone());
         background::run(move || {
             let spare = idle.lock().unwrap().pop();
             let mut api = spare.unwrap_or_else(|| Api::new(Config::new(Weights::embedded(), system_clock)));
+            running.inc();
             let answer = work(&mut api, cancel);
+            running.dec();
             idle.lock().unwrap().push(api);
             drop(turn);
             answer
@@ -81,11 +86,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_search_holds_its_place_until_its_client_goes_and_is_then_cancelled() {
-        let searches = Searches::new(&Limits {
-            searches: NonZero::<usize>::MIN,
-            waiting_searches: 0,
-            ..Limits::default()
-        });
+        let limits = Limits { searches: NonZero::<usize>::MIN, waiting_searches: 0, ..Limits::default() };
+        let searches = Searches::new(&limits, Gauge::default());
         let ((begin, begun), (finish, finished)) = (oneshot::channel(), mpsc::channel());
         let mut search = Box::pin(searches.lend(move |_, cancel| {
             begin.send(cancel).unwrap();
@@ -97,10 +99,12 @@ mod tests {
         };
         assert!(searches.lend(|_, _| ()).await.is_err());
         assert!(!cancel.is_cancelled());
+        assert_eq!(searches.running.get(), 1);
 
         drop(search);
         assert!(cancel.is_cancelled());
         finish.send(()).unwrap();
         assert!(searches.lend(|_, _| ()).await.is_ok());
+        assert_eq!(searches.running.get(), 0);
     }
 }

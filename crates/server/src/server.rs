@@ -97,7 +97,7 @@ impl Server {
         Router::new()
             .route("/healthz", get(async || "ok\n"))
             .route("/api/host", get(async || Json(host)))
-            .merge(call::router(limits, Searches::new(limits)))
+            .merge(call::router(limits, Searches::new(limits, self.metrics.searches.clone())))
             .merge(online::router(self.online.clone()))
             .merge(self.metrics.router())
             .merge(explorer::router(data))

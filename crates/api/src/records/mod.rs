@@ -1,16 +1,67 @@
+//! Game files for the page's library: reading what is pasted or dropped, and writing downloads.
+
+mod game_record;
+mod reading;
+
+use gusheh_records::{Format, Writer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::game_record::GameRecord;
+use self::reading::ReadGames;
 use crate::{Context, Error};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum RecordsRequest {}
+pub(crate) enum RecordsRequest {
+    /// The games of a file in any format. `file` and WTHOR's name `tables` are bytes in Base64.
+    Read { file: String, tables: Vec<String> },
+    /// The games as one file. A picture shows the first.
+    Write { games: Vec<GameRecord>, format: FileFormat },
+}
 
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum RecordsResponse {}
+pub(crate) enum RecordsResponse {
+    Read(ReadGames),
+    Write { text: String, extension: &'static str },
+}
+
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum FileFormat {
+    Transcript,
+    Ggf,
+    Sgf,
+    Pgn,
+    Svg,
+}
 
 pub(crate) fn call(request: RecordsRequest, _cx: &mut Context) -> Result<RecordsResponse, Error> {
-    match request {}
+    match request {
+        RecordsRequest::Read { file, tables } => reading::read(&file, &tables).map(RecordsResponse::Read),
+        RecordsRequest::Write { games, format } => write(&games, format),
+    }
+}
+
+fn write(games: &[GameRecord], format: FileFormat) -> Result<RecordsResponse, Error> {
+    let format = match format {
+        FileFormat::Transcript => Format::Transcript,
+        FileFormat::Ggf => Format::Ggf,
+        FileFormat::Sgf => Format::Sgf,
+        FileFormat::Pgn => Format::Pgn,
+        FileFormat::Svg => {
+            let game = games.first().ok_or_else(|| Error::new("bad-request", "a picture needs a game"))?;
+            return Ok(RecordsResponse::Write {
+                text: gusheh_records::svg(&game.replay()?),
+                extension: "svg",
+            });
+        }
+    };
+    let mut writer = Writer::new(format, Vec::new());
+    for game in games {
+        writer.write(&game.replay()?).map_err(|cause| Error::new("internal", cause))?;
+    }
+    let text = String::from_utf8_lossy(&writer.into_inner()).into_owned();
+    Ok(RecordsResponse::Write { text, extension: format.extension() })
 }

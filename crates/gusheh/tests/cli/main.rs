@@ -7,6 +7,7 @@ mod locales;
 mod nboard;
 mod peer;
 mod play;
+mod records;
 mod search;
 mod serve;
 mod show;

@@ -2,7 +2,7 @@
 
 use axum::{
     Json,
-    extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    extract::{RawQuery, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     response::Response,
 };
 use gusheh_api::online::{OfferKind, OnlineAction, OnlineGame, OnlineMove};
@@ -21,8 +21,16 @@ use crate::{
 
 type GameReply = Result<Json<OnlineGame>, ApiError>;
 
-pub(super) async fn look(State(online): Shared, table: Handle, Bearer(token): Bearer) -> GameReply {
-    Ok(Json(table.look().await?.describe(token.as_ref(), &online)))
+pub(super) async fn look(
+    State(online): Shared,
+    table: Handle,
+    Bearer(token): Bearer,
+    RawQuery(query): RawQuery,
+) -> GameReply {
+    let snapshot = table.look().await?;
+    let wants_view = query.is_some_and(|query| query.split('&').any(|pair| pair == "view=true"));
+    let view = wants_view.then(|| (&snapshot.record.game()).into());
+    Ok(Json(OnlineGame { view, ..snapshot.describe(token.as_ref(), &online) }))
 }
 
 pub(super) async fn play(

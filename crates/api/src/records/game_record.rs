@@ -1,0 +1,81 @@
+use gusheh_records::{Ending, Outcome, Record};
+use gusheh_rules::{ByColor, Color};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Error, GameSpec};
+
+/// A game with its names and result, as the page sends and receives it.
+#[derive(Deserialize, Serialize, TS)]
+pub struct GameRecord {
+    game: GameSpec,
+    players: ByColor<String>,
+    /// The tournament, or else the place.
+    event: String,
+    date: String,
+    result: Option<RecordedResult>,
+}
+
+#[derive(Deserialize, Serialize, TS)]
+struct RecordedResult {
+    /// Null in a draw.
+    winner: Option<Color>,
+    reason: RecordedReason,
+    score: Option<ByColor<u32>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+enum RecordedReason {
+    Board,
+    Resign,
+    Time,
+    Agreement,
+    Abandoned,
+    Unknown,
+}
+
+const REASONS: [(RecordedReason, Ending); 5] = [
+    (RecordedReason::Board, Ending::Played),
+    (RecordedReason::Resign, Ending::Resignation),
+    (RecordedReason::Time, Ending::Timeout),
+    (RecordedReason::Agreement, Ending::Agreement),
+    (RecordedReason::Abandoned, Ending::Abandonment),
+];
+
+impl From<&Record> for GameRecord {
+    fn from(record: &Record) -> Self {
+        let result = |outcome: Outcome| RecordedResult {
+            winner: outcome.winner(),
+            reason: REASONS
+                .iter()
+                .find(|pair| pair.1 == outcome.ending())
+                .map_or(RecordedReason::Unknown, |pair| pair.0),
+            score: outcome.score(),
+        };
+        Self {
+            game: (&record.game).into(),
+            players: record.players.clone(),
+            event: if record.event.is_empty() { &record.place } else { &record.event }.clone(),
+            date: record.date.clone(),
+            result: record.outcome.map(result),
+        }
+    }
+}
+
+impl GameRecord {
+    pub(super) fn replay(&self) -> Result<Record, Error> {
+        let mut record = Record::from(self.game.replay()?);
+        (record.players, record.event, record.date) =
+            (self.players.clone(), self.event.clone(), self.date.clone());
+        // A game that the board decided keeps the official score, whatever scoring the page showed.
+        if let Some(result) = self.result.as_ref().filter(|result| result.reason != RecordedReason::Board) {
+            let ending =
+                REASONS.iter().find(|pair| pair.0 == result.reason).map_or(Ending::Unstated, |pair| pair.1);
+            let scored = result.score.map(|score| Outcome::scored(score, ending));
+            let scored = scored.filter(|outcome| outcome.winner() == result.winner);
+            record.outcome = scored.or(Some(Outcome::decided(result.winner, ending)));
+        }
+        Ok(record)
+    }
+}

@@ -1,0 +1,74 @@
+//! Trials of a real server, which each starts for itself on loopback.
+
+use std::{env, path::PathBuf, time::Duration};
+
+use anyhow::{Result, ensure};
+use gusheh_load::{capacity, crashes};
+
+#[derive(clap::Args)]
+struct Server {
+    /// The `gusheh` to try [default: the one beside this program]
+    #[arg(long, value_name = "PATH")]
+    binary: Option<PathBuf>,
+}
+
+impl Server {
+    fn binary(self) -> Result<PathBuf> {
+        let beside = env::current_exe()?.with_file_name(format!("gusheh{}", env::consts::EXE_SUFFIX));
+        let binary = self.binary.unwrap_or(beside);
+        ensure!(binary.is_file(), "{} is missing; build it, or name one with --binary", binary.display());
+        Ok(binary)
+    }
+}
+
+/// Play many online games at once, and measure the delay of moves and the server's memory
+#[derive(clap::Args)]
+pub struct LoadArgs {
+    #[command(flatten)]
+    server: Server,
+    /// Games at once, each with two sockets
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+    /// Moves in each game
+    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..))]
+    moves: u32,
+    /// The time between two moves of a game
+    #[arg(long, default_value_t = 2000, value_name = "MS")]
+    pace: u32,
+    /// Fail if the 99th percentile from move to opponent reaches this
+    #[arg(long, default_value_t = 50, value_name = "MS")]
+    max_delay: u64,
+    /// Fail if the server's peak memory reaches this
+    #[arg(long, default_value_t = 300, value_name = "MB")]
+    max_memory: u32,
+}
+
+pub fn load(args: LoadArgs) -> Result<()> {
+    let pace = Duration::from_millis(args.pace.into());
+    let plan = capacity::Plan { games: args.games.into(), moves_per_game: args.moves, pace };
+    let report = capacity::run(&args.server.binary()?, plan)?;
+    println!("{report}");
+    let (delay, memory) = (args.max_delay, args.max_memory);
+    ensure!(report.percentile(99) < Duration::from_millis(delay), "the 99th percentile is over {delay} ms");
+    ensure!(report.peak_memory_mb.is_none_or(|peak| peak < memory.into()), "the memory is over {memory} MB");
+    Ok(())
+}
+
+/// Kill the server again and again under load, and check that no acknowledged move is lost
+#[derive(clap::Args)]
+pub struct CrashArgs {
+    #[command(flatten)]
+    server: Server,
+    /// Games at once, each moving as fast as the server answers
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+    /// How often the server gets SIGKILL
+    #[arg(long, default_value_t = 50)]
+    kills: u32,
+}
+
+pub fn crash(args: CrashArgs) -> Result<()> {
+    let plan = crashes::Plan { games: args.games.into(), kills: args.kills };
+    println!("{}", crashes::run(&args.server.binary()?, plan)?);
+    Ok(())
+}
