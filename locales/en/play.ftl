@@ -75,4 +75,5 @@ play-rematch = Rematch
 play-suggest-up = { $count } wins in a row! Ready for { $name }?
 play-suggest-down = A hard run. Warm up against { $name }?
 play-suggest-accept = Play level { $level }
+play-beaten = You have beaten this level
 play-suggested = Suggested: level { $level }

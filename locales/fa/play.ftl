@@ -71,4 +71,5 @@ play-rematch = یک دست دیگر
 play-suggest-up = { $count } برد پشت هم! برای { $name } آماده‌اید؟
 play-suggest-down = چند دست سخت گذشت. با { $name } دست‌گرمی می‌کنید؟
 play-suggest-accept = بازی با سطح { $level }
+play-beaten = این سطح را برده‌اید
 play-suggested = پیشنهاد: سطح { $level }

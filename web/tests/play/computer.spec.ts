@@ -92,7 +92,9 @@ test("recent results suggest a step up or down", async ({ page }) => {
   await page.getByRole("button", { name: "Play level 4" }).click();
   await expect(page.locator(".counters")).toContainText("CatLevel 4");
 
-  await play.store(page, { settings: [["unplayed-game", null]] });
+  await play.button(page, "play-new").click();
+  await expect(page.locator("label:has(.levels-beaten)")).toHaveText("3");
+
   await play.openSaved(page, "f5", ended("white", 4, 5), earlier(ended("white", 4, 3), ended("white", 4, 4)));
   await expect(page.locator(".result")).toContainText("Warm up against Rabbit?");
 });

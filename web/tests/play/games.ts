@@ -33,10 +33,14 @@ export async function newGame(page, choices, language = "en") {
 /** Opens a game that is already under way, by storing it as the page does. */
 export async function openSaved(page, moves, fields = {}, others = []) {
   const game = savedGame(moves, fields);
-  await open(page);
+  await page.goto("./");
+  await expect(discs(page).first()).toBeVisible();
   await store(page, {
     games: [game, ...others].map((saved) => [saved.id, saved]),
-    settings: [["current-game", game.id]],
+    settings: [
+      ["current-game", game.id],
+      ["unplayed-game", null],
+    ],
   });
   await page.reload();
   await expect(discs(page)).toHaveCount(4 + moves.length / 2);

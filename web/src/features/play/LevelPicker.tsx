@@ -3,8 +3,10 @@ import { t } from "@/i18n";
 import { levelName, number } from "@/i18n/format";
 import { games } from "@/storage/games";
 import { useStored } from "@/storage/useStored";
+import { Icon } from "@/ui";
 import { TOP_LEVEL } from "./options";
-import { suggestLevel } from "./suggestion";
+import { Portrait } from "./Portrait";
+import { beatenLevels, suggestLevel } from "./suggestion";
 
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 
@@ -15,7 +17,8 @@ export function LevelPicker({
   level: number;
   onChange: (level: number) => void;
 }): JSX.Element {
-  const { value: suggestion } = useStored(games, async () => suggestLevel(await games.all()), []);
+  const { value: all = [] } = useStored(games, () => games.all(), []);
+  const [suggestion, beaten] = [suggestLevel(all), beatenLevels(all)];
   return (
     <fieldset class="levels">
       <legend class="visually-hidden">{t("play-option-level")}</legend>
@@ -26,7 +29,7 @@ export function LevelPicker({
       <p class="small muted">{t(`level-${level}.about`)}</p>
       <div class="levels-steps">
         {LEVELS.map((step) => (
-          <label key={step} class="segment" data-reached={step <= level}>
+          <label key={step} class="segment">
             <input
               type="radio"
               name="level"
@@ -34,7 +37,15 @@ export function LevelPicker({
               checked={step === level}
               onChange={() => onChange(step)}
             />
-            <span>{number(step)}</span>
+            <span>
+              <Portrait level={step} />
+              {number(step)}
+              {beaten.has(step) && (
+                <i class="levels-beaten" role="img" aria-label={t("play-beaten")}>
+                  <Icon name="check" />
+                </i>
+              )}
+            </span>
           </label>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import "./play.css";
+import "./options.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Color } from "@/api/types";

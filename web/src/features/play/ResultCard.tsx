@@ -1,6 +1,6 @@
-import "./play.css";
+import "./result.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Color, Outcome } from "@/api/types";
 import { Disc } from "@/board/Disc";
 import { opposite } from "@/board/geometry";
@@ -9,8 +9,9 @@ import { t } from "@/i18n";
 import { number, playerName, sideName } from "@/i18n/format";
 import type { GameResult, SavedGame } from "@/storage/games";
 import { announce } from "@/ui";
+import { Confetti } from "./Confetti";
 
-/** A result that is this new has just happened, and is worth a sound. */
+/** A result that is this new has just happened, and is worth a sound and confetti. */
 const FRESH_MS = 3000;
 
 interface ResultCardProps {
@@ -18,17 +19,18 @@ interface ResultCardProps {
   result: GameResult;
   outcome: Outcome | null;
   actions: ComponentChildren;
-  children?: ComponentChildren;
+  advice?: string | null;
 }
 
 /** Who won and why the game ended. */
-export function ResultCard({ game, result, outcome, actions, children }: ResultCardProps): JSX.Element {
+export function ResultCard({ game, result, outcome, actions, advice }: ResultCardProps): JSX.Element {
   const { winner, score } = result;
   const isMine = winner !== null && (game.source === "friend" || game.players[winner].me);
   const title = headline(game, winner);
   const reason = reasonText(game, result, outcome);
+  const isFresh = useMemo(() => Date.now() - game.updatedAt < FRESH_MS, [game.id]);
   useEffect(() => {
-    if (Date.now() - game.updatedAt < FRESH_MS) playSound(isMine ? "win" : "end");
+    if (isFresh) playSound(isMine ? "win" : "end");
   }, [game.id]);
   useEffect(() => {
     if (reason) announce([title, reason, score && spoken(score)].filter(Boolean).join(" "));
@@ -39,11 +41,11 @@ export function ResultCard({ game, result, outcome, actions, children }: ResultC
         <h2 id="result-title">{title}</h2>
         {score && <Score score={score} />}
       </div>
-      <p class="small muted">
-        {reason} {outcome && scoringText(game, outcome)}
+      <p class="result-text">
+        {reason} {outcome && scoringText(game, outcome)} {advice && <b>{advice}</b>}
       </p>
       <div class="result-actions">{actions}</div>
-      {children}
+      {isMine && isFresh && <Confetti />}
     </section>
   );
 }

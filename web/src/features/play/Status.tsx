@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Frame } from "@/api/types";
+import type { Color, Frame } from "@/api/types";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { playerName, sideName } from "@/i18n/format";
@@ -7,6 +7,7 @@ import type { SavedGame } from "@/storage/games";
 import { showLegal } from "@/storage/preferences";
 import { ErrorNote, Note, Spinner } from "@/ui";
 import { computerOf } from "./options";
+import { Portrait } from "./Portrait";
 import { retry } from "./session";
 import * as state from "./state";
 
@@ -32,13 +33,19 @@ export function Status(): JSX.Element | null {
       </Note>
     );
   }
-  const side = sideName(frame.turn);
-  const isFirstMove = state.undoTarget.value === null && showLegal.value;
-  if (!state.isMyTurn.value) {
-    return <p class="play-status">{t("play-status-waiting", { name: playerName(game, frame.turn) })}</p>;
-  }
-  const id = isFirstMove ? "play-status-first" : computerOf(game) ? "play-status-you" : "play-status-side";
-  return <p class="play-status">{t(id, { side })}</p>;
+  const computer = computerOf(game);
+  return (
+    <p class="play-status" data-thinking={!state.isMyTurn.value}>
+      {computer && <Portrait level={computer.level} />}
+      {turnText(game, frame.turn)}
+    </p>
+  );
+}
+
+function turnText(game: SavedGame, turn: Color): string {
+  if (!state.isMyTurn.value) return t("play-status-waiting", { name: playerName(game, turn) });
+  if (state.undoTarget.value === null && showLegal.value) return t("play-status-first");
+  return t(computerOf(game) ? "play-status-you" : "play-status-side", { side: sideName(turn) });
 }
 
 function passText(game: SavedGame, { last }: Frame): string | null {

@@ -32,3 +32,13 @@ export function suggestLevel(all: readonly SavedGame[]): Suggestion | null {
     return { direction: "down", level: level - 1, count: losses };
   return null;
 }
+
+/** The levels that have lost a game from the usual start, with no hint or undo. */
+export function beatenLevels(all: readonly SavedGame[]): Set<number> {
+  const levels = all.flatMap((game) => {
+    const [computer, winner] = [computerOf(game), game.result?.winner];
+    const isFair = game.source === "computer" && !game.helped && !game.game.setup;
+    return isFair && computer && winner && winner !== computer.color ? [computer.level] : [];
+  });
+  return new Set(levels);
+}
