@@ -5,7 +5,8 @@
 use std::time::Duration;
 
 use gusheh_api::{Api, Bounds, Error, Response};
-use gusheh_engine::{Config, Weights};
+use gusheh_engine::{Config, Engine, Query, Weights};
+use gusheh_rules::Position;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -21,7 +22,7 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Core {
     api: Api,
-    weights: Weights,
+    config: Config,
 }
 
 #[derive(Serialize)]
@@ -38,16 +39,16 @@ impl Core {
     pub fn new(hash_mb: usize) -> Self {
         // A bare trap would tell the page nothing.
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-        let weights = Weights::light();
         let clock = || Duration::from_secs_f64(now() / 1000.0);
-        Self { api: Api::new(Config { hash_mb, ..Config::new(weights.clone(), clock) }), weights }
+        let config = Config { hash_mb, ..Config::new(Weights::light(), clock) };
+        Self { api: Api::new(config.clone()), config }
     }
 
     /// Takes one board size's full weights. On an error the earlier ones stay.
     #[wasm_bindgen(js_name = loadWeights)]
     pub fn load_weights(&mut self, file: &[u8]) -> Result<(), JsError> {
-        self.weights.load(file)?;
-        self.api.set_weights(self.weights.clone());
+        self.config.weights.load(file)?;
+        self.api.set_weights(self.config.weights.clone());
         Ok(())
     }
 
@@ -56,5 +57,11 @@ impl Core {
         let bounds = Bounds::new(Duration::from_millis(limit_ms.into()), random().to_bits());
         let answer = request.parse().and_then(|request| self.api.call(request, &bounds));
         Ok(serde_json::to_string(&answer.map_or_else(Reply::Error, Reply::Ok))?)
+    }
+
+    /// What `gusheh solve` does, to be measured beside it: the score and the positions visited.
+    pub fn solve(&self, board: &str) -> Result<Vec<f64>, JsError> {
+        let analysis = Engine::new(self.config.clone()).analyze(&board.parse::<Position>()?, &Query::default());
+        Ok(vec![analysis.best().score.into(), analysis.nodes as f64])
     }
 }

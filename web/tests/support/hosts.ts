@@ -14,8 +14,14 @@ export const SITE = process.env.GUSHEH_SITE || join(ROOT, "dist/site");
 /** Starts `gusheh serve` on a free port, with a data folder of its own. */
 export async function startServer(args = []) {
   const data = await mkdtemp(join(tmpdir(), "gusheh-test-"));
-  const command = ["serve", "--port", "0", "--no-open", "--data", data, ...args];
-  const child = spawn(BINARY, command, { stdio: ["ignore", "pipe", "pipe"] });
+  const server = await launchServer(["--data", data, ...args]);
+  const stop = () => server.stop().then(() => rm(data, { recursive: true, force: true }));
+  return { url: server.url, data, stop };
+}
+
+export async function launchServer(args, options = {}) {
+  const command = ["serve", "--port", "0", "--no-open", ...args];
+  const child = spawn(BINARY, command, { stdio: ["ignore", "pipe", "pipe"], ...options });
   let log = "";
   child.stderr.on("data", (chunk) => {
     log += chunk;
@@ -30,9 +36,8 @@ export async function startServer(args = []) {
   });
   const stop = async () => {
     if (child.kill()) await once(child, "exit");
-    await rm(data, { recursive: true, force: true });
   };
-  return { url, data, stop };
+  return { url, stop };
 }
 
 const TYPES = {
@@ -51,7 +56,7 @@ export async function serveSite(edit = (_name, bytes) => bytes) {
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     try {
       if (!pathname.startsWith(SUB_PATH)) throw new Error("outside the site");
-      const bytes = await edit(name, await readFile(join(SITE, name)));
+      const bytes = await edit(name, await readFile(join(SITE, name)), response);
       response.setHeader("content-type", TYPES[extname(name)] ?? "application/octet-stream");
       response.end(bytes);
     } catch {

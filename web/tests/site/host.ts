@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { SITE, serveSite } from "../support/hosts.ts";
+import { test as base, expect, say } from "../support/index.ts";
+
+/** Each test gets a file server of its own, whose `edit` it may replace, and real service workers. */
+export const test = base.extend({
+  serviceWorkers: "allow",
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = { asked: [], edit: (_name, bytes) => bytes };
+    const server = await serveSite((name, ...rest) => {
+      host.asked.push(name);
+      return host.edit(name, ...rest);
+    });
+    await use(Object.assign(host, server));
+    server.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+export async function expectReady(page, language = "en") {
+  await expect(page.getByText(say(language, "offline-ready")).first()).toBeVisible({ timeout: 120_000 });
+}
+
+export function gzippedSiteBytes() {
+  const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
+  return files.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length,
+    0,
+  );
+}
