@@ -24,7 +24,11 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "server", grepInvert: /@site/ },
+    {
+      name: "server",
+      grepInvert: /@site/,
+      testIgnore: process.env.GUSHEH_INSTALLED ? [] : "installed.spec.ts",
+    },
     ...(process.env.GUSHEH_SITE || existsSync(SITE) ? [site] : []),
   ],
 });
