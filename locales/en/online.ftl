@@ -1,0 +1,110 @@
+online-title = Play online
+    .about = Send a link, and play from two devices. No account is needed.
+online-game = Online game
+online-new = New online game
+online-create = Make the invitation
+online-creating = Making it…
+online-name = Your name
+    .placeholder = A nickname is enough
+online-option-minutes = Minutes for each player
+online-option-increment = Seconds added for each move
+online-option-listed = List it openly
+    .about = Anyone on this server may take the seat
+online-unlimited = None
+online-no-clock = No clock
+online-minutes = { $minutes } min
+online-seconds = { $seconds } s
+online-with-increment = { $time } + { $increment } s a move
+online-mirrored = Mirrored start
+online-scoring = Scoring: { $name }
+online-you-play = You play { $side }
+
+online-have-code = Have a code?
+    .about = Type the six digits that your friend sees.
+online-find = Find game
+online-mine = Your games
+online-open = Open games
+    .empty = Nobody is waiting right now. List a game of your own, and others will find it here.
+online-against = Against { $name }
+online-friend = a friend
+online-someone = A friend
+online-unanswered = Waiting for a guest
+
+online-invite = Invite a friend
+online-invite-watchers = Invite others to watch
+online-qr = QR code of the game’s link
+online-link = The game’s link
+online-code = Game code
+    .about = Scan the square, or type these digits under Online.
+    .here = It works now in another browser on this computer.
+online-share-text = Join me in Othello on Gusheh!
+online-private = For now, only this computer can reach Gusheh. To let in a friend on your Wi-Fi, stop Gusheh and start it like this:
+    .then = Then reload this page. The game will wait, and its link will appear here.
+online-waiting = Waiting for your friend…
+online-cancel = Cancel game
+online-joined = Your friend has joined. The game begins.
+
+online-invited = An invitation
+online-invites = { $name } invites you to play
+online-host-away = They are away just now. You can join, and play when they return.
+online-join = Join the game
+online-joining = Joining…
+online-gone = This game isn’t here
+    .about = The invitation was cancelled or has expired, or the link came incomplete. Ask your friend for a new one, or make your own.
+
+online-connected = Connected
+online-away = Away
+online-unknown = Not known
+online-reconnecting = No connection. The game is safe; trying again…
+    .move = No connection. Your move will be sent as soon as it is back.
+online-absent = Your opponent is not connected. If they don’t return, you can claim the win in { $time }.
+    .short = Your opponent is not connected.
+    .claimable = Your opponent has left. Wait, or claim the win.
+online-claim = Claim the win
+online-watching = You are watching. { $side } to move.
+online-watchers =
+    { $count ->
+        [0] Invite
+       *[other] { $count } watching
+    }
+online-clocks-wait = The clocks start once both sides have moved.
+online-fair = Hints and the coach are off in an online game. You can review it when it ends.
+online-no-moves = No moves yet.
+
+online-accept = Accept
+online-decline = Decline
+online-withdraw = Withdraw
+online-takeback = Take back
+    .asked = { $name } asks to take back a move.
+    .sent = You asked to take back your move.
+    .declined = Your opponent declined the take-back.
+online-draw = Offer draw
+    .asked = { $name } offers a draw.
+    .sent = You offered a draw.
+    .declined = Your opponent declined the draw.
+online-rematch = Rematch
+    .asked = { $name } offers a rematch.
+    .sent = Rematch offered…
+    .declined = Your opponent declined the rematch.
+    .open = Open the rematch
+online-resign = Resign
+    .question = Resign this game?
+    .about = The game ends at once, and your opponent wins.
+    .yes = Yes, resign
+    .no = Keep playing
+
+error-no-game = No game was found. Check the code or link; the invitation may have expired.
+error-not-seated = This browser has no seat in the game. Open it in the browser that you joined with.
+error-seats-taken = Both seats are already taken. You can watch the game.
+error-long-name = That name is too long. Use at most { $limit } characters.
+error-not-started = Your opponent hasn’t joined yet. Wait for them.
+error-not-finished = The game isn’t over yet. Finish it first.
+error-illegal-move = The server refused that move. Reload the page, and choose again.
+error-offer-stands = Your opponent has made an offer too. Answer it first.
+error-offer-declined = Your opponent has just declined that. Ask again after a move.
+error-nothing-to-take-back = You have no move to take back yet.
+error-not-abandoned = Your opponent has come back, so the game goes on.
+error-too-many-games = Too many games were made from this network. Wait a minute, and try again.
+error-too-many-codes = Too many codes were tried from this network. Wait a minute, or use the link.
+error-disk-full = The server’s disk is full, so that was not saved. Tell whoever runs it, then try again.
+error-not-stored = The server could not save that. Try again.

@@ -1,0 +1,16 @@
+explorer-title = کاوشگر شروع بازی
+explorer-games = { $count } بازی
+explorer-column =
+    .move = حرکت
+    .games = بازی‌ها
+    .results = { $black } / مساوی / { $white }
+explorer-move = { $square }، { $games } بازی: { $black } برد برای { $first }، { $white } برد برای { $second } و { $draws } مساوی.
+explorer-mirrors = اینجا با { $squares } فرقی ندارد
+explorer-unknown = هیچ‌کدام از { $count } بازیِ بایگانی به این وضعیت نرسیده است.
+explorer-range = بازی { $first } تا { $last }
+explorer-newer = بازی‌های قبلی
+explorer-older = بازی‌های بعدی
+explorer-empty = با یک بایگانیِ بازی، اینجا می‌بینید دیگران در این وضعیت چه بازی کرده‌اند و نتیجه چه شده. هنوز بایگانی‌ای اضافه نشده است.
+    .site = در نسخهٔ نصبی گوشه، اینجا می‌بینید دیگران در این وضعیت چه بازی کرده‌اند و نتیجه چه شده.
+    .how = بایگانی WTHOR را از فدراسیون اتللوی فرانسه (ffothello.org) بگیرید، در پوشه‌ای به نام wthor باز کنید و این دستور را روی رایانه‌ای که گوشه را اجرا می‌کند بزنید. فایل بازی‌های خودتان را هم می‌پذیرد.
+    .again = دوباره نگاه کن

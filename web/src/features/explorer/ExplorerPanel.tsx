@@ -1,0 +1,151 @@
+import "./explorer.css";
+import "@/features/games/games.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { hasServer } from "@/api/call";
+import type { Square } from "@/api/types";
+import { useAsync } from "@/api/useCall";
+import type { SlotProps } from "@/app/features";
+import { gameQuery } from "@/app/router";
+import { occasionText, resultText, titleOf } from "@/features/games/describe";
+import { gameLink } from "@/features/games/link";
+import { fromRecord } from "@/features/games/record";
+import { Score } from "@/features/games/Score";
+import { t } from "@/i18n";
+import { list, number, percent, sideName } from "@/i18n/format";
+import { Button, ErrorNote, Ltr, Spinner } from "@/ui";
+import { type Explored, explore, type Reached, type Tally } from "./explore";
+
+const GAMES_SHOWN = 5;
+/** A narrower part of a bar has no room for its figure. */
+const LABELLED_SHARE = 0.2;
+
+export default function ExplorerPanel({ game, onMove }: SlotProps["analysis-panel"]): JSX.Element {
+  const position = gameQuery(game);
+  const [paging, setPaging] = useState({ position, skip: 0 });
+  const skip = paging.position === position ? paging.skip : 0;
+  const { latest, error, retry } = useAsync(
+    async (signal) => hasServer && { position, ...(await explore(game, skip, GAMES_SHOWN, signal)) },
+    [position, skip],
+  );
+  // The last answer stays while the next is fetched, so that the panel does not jump.
+  const isStale = Boolean(latest && latest.position !== position);
+  const turn = (by: number) => () => setPaging({ position, skip: skip + by * GAMES_SHOWN });
+  return (
+    <section class="explorer card stack" aria-label={t("explorer-title")} aria-busy={isStale}>
+      <div class="explorer-line">
+        <h2>{t("explorer-title")}</h2>
+        {latest && latest.archive > 0 && (
+          <span class="chip">{t("explorer-games", { count: latest.tally.games })}</span>
+        )}
+      </div>
+      {error !== undefined && <ErrorNote error={error} retry={retry} />}
+      {latest === undefined && error === undefined && <Spinner />}
+      {(latest === false || latest?.archive === 0) && <NoArchive retry={retry} />}
+      {latest && latest.archive > 0 && latest.tally.games === 0 && (
+        <p class="small muted">{t("explorer-unknown", { count: latest.archive })}</p>
+      )}
+      {latest && latest.moves.length > 0 && (
+        <Moves explored={latest} onMove={(square) => isStale || onMove(square)} />
+      )}
+      {latest && latest.games.length > 0 && <ul class="explorer-list">{latest.games.map(gameRow)}</ul>}
+      {latest && latest.tally.games > GAMES_SHOWN && (
+        <div class="explorer-line">
+          <Button small icon="back" label={t("explorer-newer")} disabled={skip === 0} onClick={turn(-1)} />
+          <span class="small muted">
+            {t("explorer-range", { first: skip + 1, last: Math.min(skip + GAMES_SHOWN, latest.tally.games) })}
+          </span>
+          <Button
+            small
+            icon="forward"
+            label={t("explorer-older")}
+            disabled={skip + GAMES_SHOWN >= latest.tally.games}
+            onClick={turn(1)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function NoArchive({ retry }: { retry: () => void }): JSX.Element {
+  return (
+    <>
+      <p class="small">{t(hasServer ? "explorer-empty" : "explorer-empty.site")}</p>
+      <p class="small muted">{t("explorer-empty.how")}</p>
+      <code class="explorer-command small" dir="ltr">
+        gusheh import wthor/
+      </code>
+      {hasServer && (
+        <Button small icon="refresh" onClick={retry}>
+          {t("explorer-empty.again")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Moves({ explored, onMove }: { explored: Explored; onMove: (square: Square) => void }): JSX.Element {
+  return (
+    <div>
+      <div class="explorer-move explorer-legend muted" aria-hidden="true">
+        <span>{t("explorer-column.move")}</span>
+        <span>{t("explorer-column.games")}</span>
+        <span>{t("explorer-column.results", { black: sideName("black"), white: sideName("white") })}</span>
+      </div>
+      {explored.moves.map(({ square, mirrors, tally }) => (
+        <button
+          key={square}
+          type="button"
+          class="explorer-move"
+          aria-label={t("explorer-move", {
+            ...tally,
+            square,
+            first: sideName("black"),
+            second: sideName("white"),
+          })}
+          title={mirrors.length > 0 ? t("explorer-mirrors", { squares: list(mirrors) }) : undefined}
+          onClick={() => onMove(square)}
+        >
+          <b>
+            <Ltr>{square}</Ltr>
+          </b>
+          <span>
+            {number(tally.games)} <small class="muted">{percent(tally.games / explored.tally.games)}</small>
+          </span>
+          <Results tally={tally} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Results({ tally }: { tally: Tally }): JSX.Element {
+  const decided = tally.black + tally.draws + tally.white;
+  return (
+    <span class="explorer-bar">
+      {(["black", "draws", "white"] as const).map((part) => (
+        <span key={part} data-part={part} style={{ flexGrow: tally[part] }}>
+          {tally[part] / decided >= LABELLED_SHARE && percent(tally[part] / decided)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function gameRow({ id, ply, record }: Reached): JSX.Element {
+  const game = fromRecord(record, "");
+  return (
+    <li key={id} class="games-row">
+      <a class="row" href={gameLink(record, ply)}>
+        <span class="row-words">
+          <span>{titleOf(game)}</span>
+          <small>
+            {game.result?.score ? <Score game={game} /> : `${resultText(game)}.`}{" "}
+            {(game.event || game.date) && occasionText(game)}
+          </small>
+        </span>
+      </a>
+    </li>
+  );
+}

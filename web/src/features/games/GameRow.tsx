@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { href, navigate } from "@/app/router";
+import { Board } from "@/board/Board";
+import { resumeGame } from "@/features/play";
+import { t } from "@/i18n";
+import type { SavedGame } from "@/storage/games";
+import { Button } from "@/ui";
+import { deleteGames } from "./changes";
+import { occasionText, resultText, titleOf } from "./describe";
+import { Score } from "./Score";
+
+/** What goes on with one of the player's own unfinished games. */
+export function continuation(game: SavedGame): (() => void) | undefined {
+  if (game.result || game.source === "import") return undefined;
+  if (game.source === "online") return () => navigate(href("online", game.id.replace(/^online-/, "")));
+  return () => resumeGame(game);
+}
+
+export function GameRow({ game }: { game: SavedGame }): JSX.Element {
+  const title = titleOf(game);
+  const goOn = continuation(game);
+  return (
+    <li class="games-row">
+      <a class="row" href={href("games", game.id)}>
+        <div class="games-thumbnail" aria-hidden="true">
+          {game.position && <Board position={game.position} diagram />}
+        </div>
+        <span class="row-words">
+          <span>{title}</span>
+          <small>
+            <Score game={game} /> {resultText(game)}
+          </small>
+          <small>{occasionText(game)}</small>
+        </span>
+      </a>
+      {goOn && (
+        <Button kind="quiet" icon="start" label={t("games-continue.named", { title })} onClick={goOn} />
+      )}
+      <Button
+        kind="quiet"
+        icon="trash"
+        label={t("games-delete.named", { title })}
+        onClick={() => deleteGames([game.id])}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { href } from "@/app/router";
+import { t } from "@/i18n";
+import { Button, Note, Progress, Sheet, Spinner } from "@/ui";
+import { FileButton } from "./FileButton";
+import type { Importer } from "./useImport";
+
+const PROBLEMS_SHOWN = 50;
+
+export function ImportSheet({ importer, close }: { importer: Importer; close: () => void }): JSX.Element {
+  const [text, setText] = useState("");
+  const isBusy = importer.progress !== null;
+  const footer = (
+    <>
+      <FileButton multiple disabled={isBusy} onFiles={importer.take}>
+        {t("games-import.files")}
+      </FileButton>
+      <Button kind="primary" disabled={isBusy || !text.trim()} onClick={() => importer.take(text)}>
+        {t("games-import.add")}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={t("games-import.title")} onClose={close} footer={footer}>
+      <label>
+        <span class="control-label games-label">{t("games-import.label")}</span>
+        <textarea
+          class="field games-text"
+          dir="ltr"
+          rows={5}
+          autocapitalize="off"
+          spellcheck={false}
+          placeholder="f5 d6 c3 d3 c4 …"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <ImportStatus importer={importer} />
+      <p class="small muted">{t("games-import.about")}</p>
+    </Sheet>
+  );
+}
+
+export function ImportStatus({ importer }: { importer: Importer }): JSX.Element | null {
+  const { progress, report, dismiss } = importer;
+  if (progress === 0) return <Spinner label={t("games-import.busy")} />;
+  if (progress !== null) return <Progress value={progress} label={t("games-import.busy")} />;
+  if (!report) return null;
+  const { added, known, isStored, problems } = report;
+  const isClean = problems.length === 0 && isStored;
+  const [only] = added.length === 1 ? added : [];
+  const actions = (
+    <>
+      {only && (
+        <Button small href={href("games", only.id)}>
+          {t("games-open")}
+        </Button>
+      )}
+      <Button kind="quiet" small icon="close" label={t("games-dismiss")} onClick={dismiss} />
+    </>
+  );
+  return (
+    <Note tone={isClean ? "good" : added.length + known > 0 ? "warn" : "bad"} actions={actions}>
+      <div role="alert" class="games-report">
+        <p>
+          <b>{t("games-added", { count: added.length })}</b> {known > 0 && t("games-known", { count: known })}{" "}
+          {!isStored && t("games-not-stored")}
+        </p>
+        {problems.length > 0 && (
+          <ul>
+            {problems.slice(0, PROBLEMS_SHOWN).map(({ file, text }) => (
+              <li key={file + text}>{file ? t("games-in-file", { file, text }) : text}</li>
+            ))}
+          </ul>
+        )}
+        {problems.length > PROBLEMS_SHOWN && (
+          <p>{t("games-more-problems", { count: problems.length - PROBLEMS_SHOWN })}</p>
+        )}
+      </div>
+    </Note>
+  );
+}

@@ -1,0 +1,179 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Frame } from "@/api/types";
+import { useCall } from "@/api/useCall";
+import { findPage } from "@/app/features";
+import { gameQuery, href, navigate } from "@/app/router";
+import { Board } from "@/board/Board";
+import { BoardLayout } from "@/board/BoardLayout";
+import { Counters } from "@/board/Counters";
+import { Disc } from "@/board/Disc";
+import { t } from "@/i18n";
+import { number, playerName } from "@/i18n/format";
+import { games, type SavedGame } from "@/storage/games";
+import { showCoordinates } from "@/storage/preferences";
+import { Button, ErrorNote, Page, Spinner, Tool, Toolbar, toast, useShortcuts } from "@/ui";
+import { addGames } from "./changes";
+import { occasionText, resultText, titleOf } from "./describe";
+import { continuation } from "./GameRow";
+import { ReplayMenu } from "./ReplayMenu";
+import { identity } from "./record";
+import { Score } from "./Score";
+import { ShareSheet } from "./ShareSheet";
+
+interface Props {
+  game: SavedGame;
+  /** Its `move` is the number of moves made in the first position shown; by default all. */
+  query: URLSearchParams;
+  isSaved?: boolean;
+}
+
+export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
+  const { latest, error, retry } = useCall("play", { kind: "frames", game: game.game });
+  const frames = latest?.frames ?? [];
+  const total = frames.length - 1;
+  const [wanted, go] = useState(Number(query.get("move")?.match(/^\d+$/)?.[0] ?? Infinity));
+  const [sheet, setSheet] = useState<"share" | "menu" | null>(null);
+  const close = (): void => setSheet(null);
+  const move = Math.min(wanted, total);
+  const steps = {
+    first: () => go(0),
+    previous: () => go((old) => Math.max(0, Math.min(old, total) - 1)),
+    next: () => go((old) => Math.min(total, old + 1)),
+    last: () => go(Infinity),
+  };
+  useShortcuts({ Home: steps.first, ArrowLeft: steps.previous, ArrowRight: steps.next, End: steps.last });
+
+  const frame = frames[move];
+  if (error) {
+    return (
+      <Page title={titleOf(game)} back={href("games")}>
+        <ErrorNote error={error} retry={retry} />
+      </Page>
+    );
+  }
+  if (!frame) return <Spinner />;
+  const place = t("games-move", { move, total });
+  const step = (name: keyof typeof steps, disabled: boolean): JSX.Element => (
+    <Tool icon={name} disabled={disabled} onClick={steps[name]}>
+      {t(`games-step.${name}`)}
+    </Tool>
+  );
+  return (
+    <BoardLayout
+      title={titleOf(game)}
+      board={
+        <Board position={frame.position} last={frame.last?.square} coordinates={showCoordinates.value} />
+      }
+      under={
+        <Counters
+          frame={move === total && game.result ? { ...frame, turn: null } : frame}
+          names={{ black: playerName(game, "black"), white: playerName(game, "white") }}
+          details={frame.last?.passed ? { [frame.last.color]: t("games-again") } : undefined}
+        />
+      }
+    >
+      <div class="games-summary">
+        <p class="row-words">
+          <span>
+            <Score game={game} /> {resultText(game)}
+          </span>
+          <small>{occasionText(game)}</small>
+        </p>
+        <MainAction game={game} isSaved={isSaved} />
+      </div>
+      <Moves frames={frames} move={move} go={go} />
+      <div class="games-slider">
+        <input
+          type="range"
+          dir="ltr"
+          max={total}
+          value={move}
+          aria-label={t("play-moves")}
+          aria-valuetext={place}
+          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+        />
+        <span class="small muted" role="status">
+          {place} <span class="visually-hidden">{frame.last?.square}</span>
+        </span>
+      </div>
+      <Toolbar ltr>
+        {step("first", move === 0)}
+        {step("previous", move === 0)}
+        {step("next", move === total)}
+        {step("last", move === total)}
+        <Tool icon="link" onClick={() => setSheet("share")}>
+          {t("games-share")}
+        </Tool>
+        <Tool icon="more" onClick={() => setSheet("menu")}>
+          {t("play-menu")}
+        </Tool>
+      </Toolbar>
+      {sheet === "share" && <ShareSheet game={game} move={move} close={close} />}
+      {sheet === "menu" && <ReplayMenu {...{ game, isSaved, move, frame, close }} />}
+    </BoardLayout>
+  );
+}
+
+function MainAction({ game, isSaved }: { game: SavedGame; isSaved: boolean }): JSX.Element | null {
+  const goOn = continuation(game);
+  if (!isSaved || goOn) {
+    return (
+      <Button kind="primary" small icon={goOn ? "start" : "plus"} onClick={goOn ?? (() => void save(game))}>
+        {t(goOn ? "games-continue" : "games-save")}
+      </Button>
+    );
+  }
+  const page = game.game.moves ? "review" : "analysis";
+  if (!findPage(page)) return null;
+  return (
+    <Button
+      kind="primary"
+      small
+      icon="chart"
+      href={game.game.moves ? href(page, game.id) : href(page) + gameQuery(game.game)}
+    >
+      {t(`games-${page}`)}
+    </Button>
+  );
+}
+
+async function save(game: SavedGame): Promise<void> {
+  const { added, isStored } = await addGames([game]);
+  const kept = added[0] ?? (await games.all()).find((other) => identity(other) === identity(game));
+  toast(isStored ? t(added[0] ? "games-added" : "games-known", { count: 1 }) : t("games-not-stored"));
+  if (kept) navigate(href("games", kept.id), { replace: true });
+}
+
+/** Shown where a wide screen has room. */
+function Moves({
+  frames,
+  move,
+  go,
+}: {
+  frames: Frame[];
+  move: number;
+  go: (move: number) => void;
+}): JSX.Element {
+  return (
+    <ol class="games-moves card" dir="ltr" aria-label={t("play-moves")}>
+      {frames.map(
+        ({ last }, index) =>
+          last && (
+            <li key={last.square}>
+              <button
+                type="button"
+                tabIndex={index === move ? 0 : -1}
+                aria-current={index === move}
+                onClick={() => go(index)}
+              >
+                <small>{number(index)}</small>
+                <Disc color={last.color} />
+                {last.square}
+              </button>
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}

@@ -1,0 +1,62 @@
+import { t } from "@/i18n";
+import { withoutDirectionControls } from "@/i18n/bundle";
+import { date, plainDigits, playerName } from "@/i18n/format";
+import type { SavedGame } from "@/storage/games";
+import { dayOf } from "./record";
+
+export function titleOf(game: SavedGame): string {
+  return t("games-versus", { black: playerName(game, "black"), white: playerName(game, "white") });
+}
+
+export function resultText(game: SavedGame): string {
+  const { result, players } = game;
+  if (!result && !game.game.moves && game.source === "import") return t("games-position");
+  if (!result) return t("games-unfinished", { count: game.game.moves.length / 2 });
+  const { winner, reason } = result;
+  if (!winner) return t("games-drawn", { reason });
+  if (players[winner].me) return t("games-you-won", { reason });
+  return t("games-won", { name: playerName(game, winner), reason });
+}
+
+/** When and where. An imported game's date is shown as its file gave it, unless it is plainly a day. */
+export function occasionText(game: SavedGame): string {
+  const when = game.source === "import" ? givenDate(game.date ?? "") : date(game.createdAt);
+  const where = game.event ?? t(`games-source-${game.source}`);
+  const parts = [where, where.includes(when) ? "" : when].filter(Boolean).map(withoutDirectionControls);
+  return parts.length > 1 ? t("games-occasion", { where, when }) : parts.join("");
+}
+
+/** Earlier years are Solar Hijri ones, which must not be converted again. */
+const FIRST_GREGORIAN_YEAR = 1800;
+
+function givenDate(text: string): string {
+  if (/^\d{9,10}$/.test(text)) return date(Number(text) * 1000);
+  const [year = 0, month = 0, day = 0] = (text.match(/^(\d{4})[-./](\d\d?)[-./](\d\d?)/) ?? [])
+    .slice(1)
+    .map(Number);
+  const noon = new Date(year, month - 1, day, 12);
+  const isDay = year >= FIRST_GREGORIAN_YEAR && noon.getMonth() === month - 1 && noon.getDate() === day;
+  return isDay ? date(noon) : text.replace(/[-./]\?+/g, "");
+}
+
+/** Drops what people type in more than one way: case, accents, digits, Arabic letters and half-spaces. */
+function fold(text: string): string {
+  const plain = plainDigits(text)
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}]/gu, "");
+  return plain.replace(/[يى]/g, "ی").replaceAll("ك", "ک").replaceAll("×", "x");
+}
+
+/** All that a search looks through. */
+export function searchText(game: SavedGame): string {
+  const { size, moves } = game.game;
+  const day = game.date ?? dayOf(game.createdAt);
+  return fold([titleOf(game), resultText(game), occasionText(game), day, `${size}x${size}`, moves].join(" "));
+}
+
+export function searchWords(typed: string): string[] {
+  return fold(typed)
+    .split(/[\s,،]+/)
+    .filter(Boolean);
+}

@@ -1,0 +1,35 @@
+import { call } from "@/api/call";
+import type { FileFormat } from "@/api/types";
+import type { SavedGame } from "@/storage/games";
+import { dayOf, toRecord } from "./record";
+
+/** Keeps each request well under the server's limit on its size. */
+const GAMES_PER_CALL = 2000;
+const KEEP_URL_MS = 60_000;
+
+export function saveFile(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+}
+
+export async function writeGames(
+  saved: SavedGame[],
+  format: FileFormat,
+): Promise<{ text: string; extension: string }> {
+  const parts = [];
+  for (let first = 0; first < saved.length; first += GAMES_PER_CALL) {
+    const games = saved.slice(first, first + GAMES_PER_CALL).map(toRecord);
+    parts.push(await call("records", { kind: "write", games, format }));
+  }
+  return { text: parts.map(({ text }) => text).join("\n"), extension: parts[0]?.extension ?? "txt" };
+}
+
+export async function downloadGames(saved: SavedGame[], format: FileFormat): Promise<void> {
+  const { text, extension } = await writeGames(saved, format);
+  const [only, ...others] = saved;
+  const name = only && others.length === 0 ? `game-${dayOf(only.createdAt)}` : `games-${dayOf(Date.now())}`;
+  saveFile(`gusheh-${name}.${extension}`, text);
+}

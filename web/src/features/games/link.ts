@@ -1,0 +1,46 @@
+import type { GameRecord } from "@/api/types";
+import { gameFromQuery, gameQuery, href } from "@/app/router";
+
+const VERSION = "1";
+const REASONS = ["resign", "time", "agreement", "abandoned", "unknown"] as const;
+
+/** The whole game as a fragment. The version comes last, so that a link which was cut short shows it. */
+export function gameLink({ game, players, event, date, result }: GameRecord, move?: number): string {
+  const stated = result?.reason === "board" ? null : result;
+  const fields = {
+    ...players,
+    event,
+    date,
+    winner: stated && (stated.winner ?? "draw"),
+    reason: stated?.reason,
+    score: stated?.score && `${stated.score.black}-${stated.score.white}`,
+    move: move?.toString(),
+    v: VERSION,
+  };
+  const given = Object.entries(fields).filter((field): field is [string, string] => Boolean(field[1]));
+  return `${href("game")}${gameQuery(game)}&${new URLSearchParams(given)}`;
+}
+
+export function linkFault(query: URLSearchParams): "cut" | "newer" | null {
+  const version = query.get("v");
+  return version === VERSION ? null : Number(version) > Number(VERSION) ? "newer" : "cut";
+}
+
+/** A result that the board decided is not in the link. */
+export function readLink(query: URLSearchParams): GameRecord {
+  const text = (name: string): string => query.get(name) ?? "";
+  const winner = text("winner");
+  const [, black, white] = text("score").match(/^(\d\d?)-(\d\d?)$/) ?? [];
+  const result: GameRecord["result"] = {
+    winner: winner === "black" || winner === "white" ? winner : null,
+    reason: REASONS.find((reason) => reason === text("reason")) ?? "unknown",
+    score: black ? { black: Number(black), white: Number(white) } : null,
+  };
+  return {
+    game: gameFromQuery(query),
+    players: { black: text("black"), white: text("white") },
+    event: text("event"),
+    date: text("date"),
+    result: result.winner || winner === "draw" ? result : null,
+  };
+}

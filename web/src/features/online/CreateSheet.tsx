@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { OnlineSetup, Scoring } from "@/api/types";
+import { href, navigate } from "@/app/router";
+import { ColorField, RulesFields } from "@/features/play/OptionFields";
+import { t } from "@/i18n";
+import { number } from "@/i18n/format";
+import { setting } from "@/storage/settings";
+import { Button, ErrorNote, Segmented, Sheet, Switch } from "@/ui";
+import { NameField } from "./NameField";
+import { ask } from "./requests";
+import { nickname, seats } from "./seats";
+
+type Choices = Omit<OnlineSetup, "name"> & { scoring: Scoring };
+
+const MINUTES = [0, 1, 3, 5, 10, 20, 30];
+const INCREMENTS = [0, 2, 3, 5, 10, 30];
+const DEFAULTS: Choices = {
+  size: 8,
+  color: "random",
+  start: "standard",
+  scoring: "discs",
+  clock: null,
+  listed: false,
+};
+const usual = setting<Partial<Choices> | null>("online-setup", {});
+
+export function CreateSheet({ close }: { close: () => void }): JSX.Element {
+  const [choices, setChoices] = useState<Choices>({ ...DEFAULTS, ...usual.value });
+  const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
+  const set = (change: Partial<Choices>): void => setChoices((old) => ({ ...old, ...change }));
+  const { clock } = choices;
+  const create = async (): Promise<void> => {
+    setState({ busy: true });
+    usual.value = choices;
+    try {
+      const body: OnlineSetup = { ...choices, name: nickname.value };
+      const { id, token } = await ask<{ id: string; token: string }>("api/games", { body });
+      await seats.put(id, { token });
+      navigate(href("online", id));
+    } catch (error) {
+      setState({ error });
+    }
+  };
+  const footer = (
+    <div class="stack">
+      {state.error !== undefined && <ErrorNote error={state.error} />}
+      <Button kind="primary" icon="link" disabled={state.busy} onClick={create}>
+        {t(state.busy ? "online-creating" : "online-create")}
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet title={t("online-new")} onClose={close} footer={footer}>
+      <NameField />
+      <ColorField value={choices.color} onChange={(color) => set({ color })} />
+      <Segmented
+        label={t("online-option-minutes")}
+        value={(clock?.seconds ?? 0) / 60}
+        options={MINUTES.map((value) => ({ value, label: value ? number(value) : t("online-unlimited") }))}
+        onChange={(minutes) =>
+          set({ clock: minutes ? { seconds: minutes * 60, increment: clock?.increment ?? 0 } : null })
+        }
+      />
+      {clock && (
+        <Segmented
+          label={t("online-option-increment")}
+          value={clock.increment}
+          options={INCREMENTS.map((value) => ({ value, label: number(value) }))}
+          onChange={(increment) => set({ clock: { ...clock, increment } })}
+        />
+      )}
+      <RulesFields options={choices} set={set} />
+      <div class="rows">
+        <Switch
+          label={t("online-option-listed")}
+          text={t("online-option-listed.about")}
+          checked={choices.listed}
+          onChange={(listed) => set({ listed })}
+        />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,98 @@
+import "@/features/play/play.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { OnlineGame, Square } from "@/api/types";
+import { findPage } from "@/app/features";
+import { gameQuery, href } from "@/app/router";
+import { Slot } from "@/app/Slot";
+import { BoardLayout } from "@/board/BoardLayout";
+import { PlayBoard } from "@/board/PlayBoard";
+import { MoveList } from "@/features/play/MoveList";
+import { ResultCard } from "@/features/play/ResultCard";
+import { t } from "@/i18n";
+import { Button } from "@/ui";
+import { GameNotes } from "./GameNotes";
+import { GameTools } from "./GameTools";
+import type { LiveGame, Shown } from "./live";
+import { PlayerCounters } from "./PlayerCounters";
+import { asSaved } from "./seats";
+
+/** It has no hint and no slot for the coach; review is offered once the game is over. */
+export function GameScreen({ live, game, view, at }: Shown & { live: LiveGame }): JSX.Element {
+  const [refusal, setRefusal] = useState<{ text: string; version: number }>();
+  const frame = live.pending.value?.after ?? view;
+  const isMyTurn = game.you !== null && game.turn === game.you && !live.pending.value;
+  const [wasOver] = useState(game.result !== null);
+  const saved = useMemo(() => asSaved(game, wasOver ? game.created_ms : Date.now()), [game.status, game.you]);
+  const moves = view.movers.map((color, index) => ({
+    color,
+    square: game.moves.slice(2 * index, 2 * index + 2) as Square,
+  }));
+  const actions = (
+    <>
+      <Rematch live={live} game={game} />
+      {game.you ? (
+        <Slot name="play-end" props={{ game: saved }} />
+      ) : (
+        findPage("analysis") && (
+          <Button small icon="analysis" href={href("analysis") + gameQuery(view.game)}>
+            {t("nav-analysis")}
+          </Button>
+        )
+      )}
+    </>
+  );
+  return (
+    <BoardLayout
+      title={t(isMyTurn ? "play-your-turn" : "online-game")}
+      board={
+        <PlayBoard
+          frame={frame}
+          view={isMyTurn ? view : null}
+          onMove={(move) => {
+            setRefusal(undefined);
+            void live.play(move);
+          }}
+          onRefuse={(text) => setRefusal({ text, version: game.version })}
+        />
+      }
+      under={<PlayerCounters frame={frame} game={game} at={at} isLinked={live.link.value !== "down"} />}
+    >
+      <div class="play-messages">
+        <GameNotes
+          {...{ live, game, at, frame }}
+          refusal={refusal?.version === game.version ? refusal.text : undefined}
+        />
+        {saved.result && (
+          <ResultCard game={saved} result={saved.result} outcome={view.outcome} actions={actions} />
+        )}
+      </div>
+      <MoveList moves={moves} made={moves.length} empty={t("online-no-moves")} />
+      <GameTools live={live} game={game} view={view} />
+    </BoardLayout>
+  );
+}
+
+function Rematch({ live, game }: { live: LiveGame; game: OnlineGame }): JSX.Element | null {
+  const { you, offer, declined, rematch } = game;
+  if (rematch) {
+    return (
+      <Button kind="primary" small icon="refresh" href={href("online", rematch)}>
+        {t("online-rematch.open")}
+      </Button>
+    );
+  }
+  if (!you || declined?.by === you || (offer && offer.by !== you)) return null;
+  const action = offer ? "decline" : "offer";
+  return (
+    <Button
+      kind={offer ? "plain" : "primary"}
+      small
+      icon={offer ? "close" : "refresh"}
+      disabled={live.busy.value}
+      onClick={() => live.act({ action, kind: "rematch" })}
+    >
+      {t(offer ? "online-rematch.sent" : "online-rematch")}
+    </Button>
+  );
+}

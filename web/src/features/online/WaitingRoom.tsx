@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Color, OnlineGame } from "@/api/types";
+import { href, navigate } from "@/app/router";
+import { Disc } from "@/board/Disc";
+import { opposite } from "@/board/geometry";
+import { playSound } from "@/board/sounds";
+import { t } from "@/i18n";
+import { ltr, sideName } from "@/i18n/format";
+import { announce, Button, ErrorNote, Icon } from "@/ui";
+import { clockText, hostSide, sizeText } from "./describe";
+import { Invitation } from "./Invitation";
+import type { LiveGame } from "./live";
+import { NameField } from "./NameField";
+
+interface RoomProps {
+  live: LiveGame;
+  game: OnlineGame;
+}
+
+export function HostRoom({ live, game }: RoomProps): JSX.Element {
+  useEffect(
+    () => () => {
+      if (live.shown.peek()?.game.status !== "playing") return;
+      playSound("end");
+      announce(t("online-joined"));
+    },
+    [live],
+  );
+  const cancel = async (): Promise<void> => {
+    await live.act({ action: "cancel" });
+    if (live.link.value === "gone") navigate(href("online"), { replace: true });
+  };
+  return (
+    <div class="online-room stack">
+      <div class="card">
+        <Invitation game={game} />
+      </div>
+      <Terms game={game} side={hostSide(game)} />
+      <div class="online-inline">
+        <p class="online-waiting small muted" role="status">
+          {t("online-waiting")}
+        </p>
+        <Button kind="quiet" small disabled={live.busy.value} onClick={cancel}>
+          {t("online-cancel")}
+        </Button>
+      </div>
+      {live.failure.value !== null && <ErrorNote error={live.failure.value} />}
+    </div>
+  );
+}
+
+/** Opening a link takes no seat, or a messenger's preview would; this button does. */
+export function GuestRoom({ live, game }: RoomProps): JSX.Element {
+  const side = hostSide(game);
+  const host = game.players[side];
+  const join = (event: Event): void => {
+    event.preventDefault();
+    void live.join();
+  };
+  return (
+    <form class="online-room card stack" onSubmit={join}>
+      <div class="online-host">
+        <span>
+          <Disc color="black" />
+          <Disc color="white" />
+        </span>
+        <h2>{t("online-invites", { name: host?.name || t("online-someone") })}</h2>
+        {!host?.connected && <p class="small muted">{t("online-host-away")}</p>}
+      </div>
+      <Terms game={game} side={opposite(side)} />
+      <NameField />
+      <Button kind="primary" type="submit" disabled={live.busy.value}>
+        {t(live.busy.value ? "online-joining" : "online-join")}
+      </Button>
+      {live.failure.value !== null && <ErrorNote error={live.failure.value} />}
+    </form>
+  );
+}
+
+function Terms({ game, side }: { game: OnlineGame; side: Color }): JSX.Element {
+  const { size, clock, start, scoring } = game;
+  return (
+    <ul class="online-terms cluster">
+      <li class="chip">
+        <Disc color={side} /> {t("online-you-play", { side: sideName(side) })}
+      </li>
+      <li class="chip">{ltr(sizeText(size))}</li>
+      <li class="chip">
+        <Icon name="clock" /> {clockText(clock)}
+      </li>
+      {start !== "standard" && <li class="chip">{t("online-mirrored")}</li>}
+      {scoring !== "discs" && (
+        <li class="chip">{t("online-scoring", { name: t(`play-scoring-${scoring}`) })}</li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Color, OnlineGame, OnlineTimeControl } from "@/api/types";
+import { t } from "@/i18n";
+import { ltr, number, playerName } from "@/i18n/format";
+import { asSaved } from "./seats";
+
+export function nameOf(game: OnlineGame, color: Color): string {
+  return playerName(asSaved(game, 0), color);
+}
+
+/** The side of the player who made a game that still waits. */
+export function hostSide(game: OnlineGame): Color {
+  return game.players.black ? "black" : "white";
+}
+
+export function sizeText(size: number): string {
+  return `${number(size)}×${number(size)}`;
+}
+
+export function clockText(control: OnlineTimeControl | null): string {
+  if (!control) return t("online-no-clock");
+  const { seconds, increment } = control;
+  const time =
+    seconds % 60 ? t("online-seconds", { seconds }) : t("online-minutes", { minutes: seconds / 60 });
+  return increment ? t("online-with-increment", { time, increment }) : time;
+}
+
+export function termsText({ size, clock }: OnlineGame): string {
+  return [ltr(sizeText(size)), clockText(clock)].join(t("board-comma"));
+}
+
+/** Two groups of three, which are easier to read aloud. */
+export function codeText(code: string): string {
+  return code.replace(/\d/g, (digit) => number(Number(digit))).replace(/^.../, "$&\u202f");
+}

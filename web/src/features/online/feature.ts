@@ -1,0 +1,9 @@
+import { hasServer } from "@/api/call";
+import type { Feature } from "@/app/features";
+
+const shared = { words: ["online", "share"], when: () => hasServer };
+
+export default {
+  pages: { online: { load: () => import("./OnlinePage"), ...shared } },
+  slots: { "new-game": { load: () => import("./OnlineRow"), ...shared } },
+} satisfies Feature;

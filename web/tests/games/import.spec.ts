@@ -1,0 +1,62 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { BINARY, expect, expectAccessible, say, test } from "../support";
+import { button, CLUB, drop, file, paste, rows, WIPEOUT } from "./support";
+
+test.describe("in Persian", () => {
+  test.use({ locale: "fa" });
+
+  test("typed moves with a mistake stay to be mended @both", async ({ page }) => {
+    await page.goto("./#/games");
+    await button(page, "games-import", "fa").click();
+    await page.getByRole("textbox").fill("۱. F۵، D۶ ۲. F۵");
+    await button(page, "games-import.add", "fa").click();
+    await expect(page.getByRole("dialog")).toContainText(/حرکت .?۳/);
+    await expect(page.getByRole("dialog")).toContainText("این خانه پر است");
+    await expectAccessible(page);
+    await page.getByRole("textbox").fill("۱. F۵، D۶ ۲. C۳");
+    await button(page, "games-import.add", "fa").click();
+    await page.getByRole("link", { name: say("fa", "games-open") }).click();
+    await expect(page.locator(".counter-count")).toHaveText(["۵", "۲"]);
+  });
+});
+
+test("dropped files give their good games once, and the bad ones are listed", async ({ page }) => {
+  await page.goto("./#/games");
+  await expect(page.getByText(say("en", "games-empty"))).toBeVisible();
+  await drop(page, [
+    file("club.pgn", Buffer.from(`\ufeff${CLUB.replaceAll("\n", "\r\n")}`, "utf16le")),
+    file("ggs.ggf", "(;GM[Othello]TY[4];)\n(;GM[Othello]PB[ant]TY[8]B[f5]W[d6];)"),
+    file("empty.txt", ""),
+  ]);
+  const report = page.locator(".games-report");
+  await expect(report.locator("b")).toHaveText("3 games were added.");
+  await expect(report.getByRole("listitem")).toHaveText([
+    /ggs.ggf: game 1, line 1: 4x4 is not supported/,
+    /empty.txt: no game/,
+  ]);
+  await expect(rows(page)).toHaveText([/مریم \[1\].*Zoë <b>/, /Sara won on time/, /ant/]);
+
+  await paste(page, CLUB);
+  await expect(report).toHaveText("No game was added. 2 games were here already.");
+  await button(page, "games-import").click();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles([
+      file("huge.txt", "f5\n".repeat(2_000_000)),
+      file("mine.json", '{"format":"gusheh-backup"}'),
+    ]);
+  await expect(report.getByRole("listitem")).toHaveText([/over the limit of 5 MiB/, /This is a backup/]);
+});
+
+test("WTHOR files take their names from the tables chosen with them", async ({ page }, { outputDir }) => {
+  const game = `[Date "1999"] [Black "Dara"] [White "Mina"] ${WIPEOUT}`;
+  execFileSync(BINARY, ["convert", game, "--to", "wthor", "--out", outputDir]);
+  await page.goto("./#/games");
+  await button(page, "games-import").click();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(readdirSync(outputDir).map((name) => join(outputDir, name)));
+  await expect(rows(page)).toHaveText([/Dara – Mina.*1999/]);
+});
