@@ -1,0 +1,5 @@
+//! The detection of formats and encodings.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gusheh_fuzz::check("", data));
