@@ -59,7 +59,7 @@ fn run() -> io::Result<()> {
 }
 
 fn sources(root: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut sources = vec![PathBuf::from("locales")];
+    let mut sources = vec![PathBuf::from("locales"), PathBuf::from("lessons")];
     for entry in fs::read_dir(root.join("web"))? {
         let name = entry?.file_name();
         if !NOT_SOURCES.iter().any(|skipped| name == *skipped) {

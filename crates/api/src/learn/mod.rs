@@ -1,16 +1,102 @@
+//! Lessons, puzzles and the practice of mistakes. The page reads the lesson files and keeps the
+//! player's progress, so both come with the request.
+
+mod attempt;
+mod lesson;
+mod puzzle;
+
+use gusheh_learn::{Fault, Rating, Repetition, Step};
+use gusheh_rules::Square;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{Context, Error};
+use attempt::{Exercise, Verdict};
+use lesson::StepView;
+use puzzle::{PuzzleChoice, PuzzleView, ThemeCount};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum LearnRequest {}
+pub(crate) enum LearnRequest {
+    /// What to draw for each step of a lesson.
+    Steps {
+        steps: Vec<Step>,
+    },
+    /// Holds a teacher's lesson to the rules and the engine.
+    CheckLesson {
+        #[ts(as = "gusheh_learn::Lesson")]
+        lesson: Value,
+    },
+    /// Judges a square or an option. `earlier` has the moves made, or the squares found, so far.
+    Attempt {
+        exercise: Exercise,
+        earlier: Vec<Square>,
+        attempt: String,
+    },
+    Puzzle {
+        choice: PuzzleChoice,
+    },
+    /// A puzzle's solution, played to the end.
+    Solution {
+        id: String,
+    },
+    Themes,
+    /// The rating after a first go at a puzzle. A null rating is a new player's.
+    Rate {
+        rating: Option<Rating>,
+        id: String,
+        solved: bool,
+    },
+    /// When a mistake comes back after a first try today.
+    Schedule {
+        repetition: Option<Repetition>,
+        right: bool,
+        today: u32,
+    },
+}
 
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum LearnResponse {}
+pub(crate) enum LearnResponse {
+    Steps { steps: Vec<StepView> },
+    CheckLesson,
+    Attempt(Box<Verdict>),
+    Puzzle(Box<PuzzleView>),
+    Solution(Box<Verdict>),
+    Themes { themes: Vec<ThemeCount> },
+    Rate { before: Rating, after: Rating },
+    Schedule { repetition: Repetition },
+}
 
-pub(crate) fn call(request: LearnRequest, _cx: &mut Context) -> Result<LearnResponse, Error> {
-    match request {}
+pub(crate) fn call(request: LearnRequest, cx: &mut Context) -> Result<LearnResponse, Error> {
+    Ok(match request {
+        LearnRequest::Steps { steps } => LearnResponse::Steps { steps: lesson::views(&steps)? },
+        LearnRequest::CheckLesson { lesson } => {
+            lesson::check(lesson, cx)?;
+            LearnResponse::CheckLesson
+        }
+        LearnRequest::Attempt { exercise, earlier, attempt } => {
+            LearnResponse::Attempt(Box::new(exercise.attempt(&earlier, &attempt, cx)?))
+        }
+        LearnRequest::Puzzle { choice } => LearnResponse::Puzzle(Box::new(choice.view(cx.seed)?)),
+        LearnRequest::Solution { id } => {
+            LearnResponse::Solution(Box::new(Verdict::solution(puzzle::find(&id)?)?))
+        }
+        LearnRequest::Themes => LearnResponse::Themes { themes: puzzle::themes() },
+        LearnRequest::Rate { rating, id, solved } => {
+            let before = rating.unwrap_or_default();
+            LearnResponse::Rate { before, after: before.after(puzzle::find(&id)?.difficulty(), solved) }
+        }
+        LearnRequest::Schedule { repetition, right, today } => {
+            LearnResponse::Schedule { repetition: repetition.unwrap_or_default().after(right, today) }
+        }
+    })
+}
+
+fn bad_exercise(fault: Fault) -> Error {
+    match fault {
+        Fault::Stopped(cause) => Error::new("out-of-time", cause),
+        fault => Error::new("bad-exercise", &fault).with("cause", fault.to_string()),
+    }
 }

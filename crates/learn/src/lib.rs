@@ -1,0 +1,20 @@
+//! Lessons and puzzles: their formats, the proof that what they claim is so, and the answer to
+//! each try.
+//!
+//! A [`Lesson`] is read from a file in `lessons/` and holds [`Step`]s. The [`Puzzle`]s are built
+//! in. Both answer a try with [`Feedback`], and reach the engine through a [`Judge`].
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod feedback;
+mod judge;
+mod lesson;
+mod practice;
+mod puzzle;
+
+pub use feedback::{Feedback, Remark, RemarkKind};
+pub use judge::{Judge, Stopped};
+pub use lesson::{Fault, Lesson, LessonError, Step, Text};
+pub use practice::{Rating, Repetition};
+pub use puzzle::{ParsePuzzleError, ProofError, Puzzle};

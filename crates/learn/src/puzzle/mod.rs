@@ -1,0 +1,112 @@
+//! Endings with a proven best move and a tempting one that throws the result away.
+
+mod attempt;
+mod pack;
+mod proof;
+mod row;
+
+use gusheh_coach::{Candidate, Reason, Theme, explain};
+use gusheh_rules::{Bitboard, ByColor, Color, Position, Square};
+
+pub use proof::ProofError;
+pub use row::ParsePuzzleError;
+
+use crate::judge::first_square;
+
+/// One puzzle. As text it is one row of `puzzles.txt`.
+///
+/// ```
+/// let puzzle = &gusheh_learn::Puzzle::all()[0];
+/// assert!(!puzzle.solutions().contains(puzzle.tempting()));
+/// assert_eq!(puzzle.to_string().parse().as_ref(), Ok(puzzle));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    id: String,
+    position: Position,
+    theme: Theme,
+    difficulty: u16,
+    /// Perfect play after each best move; never empty.
+    solutions: Vec<Candidate>,
+    /// Perfect play after the tempting move.
+    tempting: Candidate,
+}
+
+impl Puzzle {
+    /// A puzzle of the exact lines of every best move and of a tempting one, unless the coach finds
+    /// no idea in it. Its difficulty is 0 until it is graded.
+    pub fn new(position: Position, solutions: Vec<Candidate>, tempting: Candidate) -> Option<Self> {
+        let reasons = ideas(&position, solutions.first()?, &tempting);
+        let theme = reasons.first()?.theme;
+        Some(Self { id: id_of(&position), position, theme, difficulty: 0, solutions, tempting })
+    }
+
+    /// The same puzzle with a new difficulty, and the theme that the coach finds in it today.
+    pub fn graded(&self, difficulty: u16) -> Self {
+        let renewed = Self::new(self.position, self.solutions.clone(), self.tempting.clone());
+        Self { difficulty, ..renewed.unwrap_or_else(|| self.clone()) }
+    }
+
+    /// A name that depends only on the position, however it is turned or coloured.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Where it starts.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The idea that solves it.
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// The rating of a player who solves it every other time.
+    pub fn difficulty(&self) -> u16 {
+        self.difficulty
+    }
+
+    /// Every first move with the best exact score.
+    pub fn solutions(&self) -> Bitboard {
+        self.solutions.iter().filter_map(first_square).collect()
+    }
+
+    /// The final disc difference with perfect play.
+    pub fn score(&self) -> i32 {
+        self.solutions[0].score as i32
+    }
+
+    /// The move that looks good and is not.
+    pub fn tempting(&self) -> Square {
+        first_square(&self.tempting).expect("a puzzle's lines have a first move")
+    }
+
+    /// Why the solution that starts on `first` is good, then why the tempting move is bad.
+    pub fn explanation(&self, first: Square) -> Vec<Reason> {
+        ideas(&self.position, self.solution(first).unwrap_or(&self.solutions[0]), &self.tempting)
+    }
+
+    fn solution(&self, first: Square) -> Option<&Candidate> {
+        self.solutions.iter().find(|line| first_square(line) == Some(first))
+    }
+}
+
+fn ideas(position: &Position, solution: &Candidate, tempting: &Candidate) -> Vec<Reason> {
+    let first_idea = |reasons: Vec<Reason>| {
+        reasons.into_iter().find(|reason| !reason.kind.is_result() && reason.theme != Theme::General)
+    };
+    let sides = [explain(position, solution, tempting), explain(position, tempting, solution)];
+    sides.into_iter().filter_map(first_idea).collect()
+}
+
+/// Players' progress is stored under these names, so this must never change.
+fn id_of(position: &Position) -> String {
+    let mover = position.turn();
+    let discs = ByColor { black: position.discs(mover), white: position.discs(!mover) };
+    let as_black = Position::new(position.size(), discs, Color::Black).expect("the discs are a position's");
+    let fnv1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let images = gusheh_rules::Symmetry::ALL.map(|symmetry| as_black.transformed(symmetry).cells());
+    let least = images.into_iter().min().unwrap_or_default();
+    format!("{:010x}", least.bytes().fold(0xcbf2_9ce4_8422_2325, fnv1a) >> 24)
+}

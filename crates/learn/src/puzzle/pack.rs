@@ -1,0 +1,64 @@
+//! The built-in puzzles, and which one comes next.
+
+use std::{collections::HashSet, ops::RangeInclusive, sync::LazyLock};
+
+use gusheh_coach::Theme;
+use gusheh_rules::Size;
+
+use super::Puzzle;
+use crate::Rating;
+
+/// The next puzzle is drawn from this many that are nearest to the player's rating.
+const CHOICE: usize = 12;
+/// Everyone gets the same daily puzzle, so it is neither trivial nor very long.
+const DAILY_EMPTIES: RangeInclusive<u32> = 7..=14;
+
+static PACK: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let rows = include_str!("../../puzzles.txt").lines();
+    let mut pack: Vec<Puzzle> = rows.map(|row| row.parse().expect("the tests read every row")).collect();
+    pack.sort_by(|a, b| a.id.cmp(&b.id));
+    pack
+});
+
+impl Puzzle {
+    /// The built-in puzzles, in the order of their ids.
+    pub fn all() -> &'static [Self] {
+        &PACK
+    }
+
+    /// The built-in puzzle with this id.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        PACK.binary_search_by(|puzzle| puzzle.id().cmp(id)).ok().map(|index| &PACK[index])
+    }
+
+    /// The puzzle of a day, counted from 1 January 1970. None comes twice within two years.
+    pub fn daily(day: u32) -> Option<&'static Self> {
+        let suits = |puzzle: &&Self| DAILY_EMPTIES.contains(&puzzle.position.empties().count());
+        let count = PACK.iter().filter(suits).count();
+        PACK.iter().filter(suits).nth((day as usize).checked_rem(count)?)
+    }
+
+    /// A puzzle near the player's rating. One that they have `seen` comes only when no other is left.
+    pub fn next(
+        rating: Rating,
+        theme: Option<Theme>,
+        size: Option<Size>,
+        seen: &HashSet<String>,
+        seed: u64,
+    ) -> Option<&'static Self> {
+        let suits = |puzzle: &&Self| {
+            theme.is_none_or(|theme| theme == puzzle.theme)
+                && size.is_none_or(|size| size == puzzle.position.size())
+        };
+        let (old, fresh): (Vec<_>, Vec<_>) =
+            PACK.iter().filter(suits).partition(|puzzle| seen.contains(&puzzle.id));
+        let mut rng = fastrand::Rng::with_seed(seed);
+        if fresh.is_empty() {
+            return rng.choice(old);
+        }
+        let mut nearest = fresh;
+        rng.shuffle(&mut nearest);
+        nearest.sort_by_key(|puzzle| puzzle.difficulty.abs_diff(rating.points()));
+        rng.choice(nearest.into_iter().take(CHOICE))
+    }
+}

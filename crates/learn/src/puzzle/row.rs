@@ -1,0 +1,65 @@
+//! A puzzle as one row: board, side to move, theme, difficulty, the solutions' lines joined by
+//! commas, and the tempting line. Every line runs to the end of the game, which gives its score.
+
+use std::{fmt, str::FromStr};
+
+use gusheh_coach::{Candidate, Theme};
+use gusheh_rules::{Move, MoveList, Position};
+
+use super::{Puzzle, id_of};
+use crate::judge::squares_of;
+
+/// A row that is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParsePuzzleError(String);
+
+fn refuse(cause: impl fmt::Display) -> ParsePuzzleError {
+    ParsePuzzleError(cause.to_string())
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = |line: &Candidate| squares_of(line).iter().map(ToString::to_string).collect::<String>();
+        let solutions: Vec<String> = self.solutions.iter().map(text).collect();
+        let Self { position, theme, difficulty, tempting, .. } = self;
+        write!(f, "{position} {theme} {difficulty} {} {}", solutions.join(","), text(tempting))
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ParsePuzzleError;
+
+    fn from_str(row: &str) -> Result<Self, ParsePuzzleError> {
+        let fields: Vec<&str> = row.split_whitespace().collect();
+        let [cells, side, theme, difficulty, solutions, tempting] = fields[..] else {
+            return Err(refuse(format_args!("a puzzle has 6 fields, but this row has {}", fields.len())));
+        };
+        let position: Position = format!("{cells} {side}").parse().map_err(refuse)?;
+        let known = Theme::ALL.iter().find(|known| known.name() == theme);
+        Ok(Self {
+            id: id_of(&position),
+            position,
+            theme: *known.ok_or_else(|| refuse(format_args!("{theme:?} is not a theme")))?,
+            difficulty: difficulty.parse().map_err(refuse)?,
+            solutions: solutions
+                .split(',')
+                .map(|line| whole_line(position, line))
+                .collect::<Result<_, _>>()?,
+            tempting: whole_line(position, tempting)?,
+        })
+    }
+}
+
+fn whole_line(position: Position, text: &str) -> Result<Candidate, ParsePuzzleError> {
+    let game = text.parse::<MoveList>().and_then(|moves| moves.replay(position)).map_err(refuse)?;
+    if game.plies().is_empty() || position.must_pass() || !game.position().is_over() {
+        return Err(refuse(format_args!("{text:?} does not run from the first move to the end")));
+    }
+    let mut moves = Vec::new();
+    for ply in game.plies() {
+        moves.push(Move::Place(ply.square()));
+        moves.extend((ply.passed() && !ply.after().is_over()).then_some(Move::Pass));
+    }
+    Ok(Candidate { score: game.position().margin(position.turn()) as f32, exact: true, moves })
+}

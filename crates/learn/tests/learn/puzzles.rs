@@ -1,0 +1,107 @@
+use std::collections::HashSet;
+
+use gusheh_coach::Theme;
+use gusheh_engine::Query;
+use gusheh_learn::{Judge, ProofError, Puzzle, Rating};
+use gusheh_rules::{Game, Size};
+
+use crate::engine;
+
+/// Black's f1 wins by 6, and e5 loses by 8.
+const ROW: &str = "OOOOO-OXXOOOOXOXOXOOXOXXOXOX-XXXXXX- X parity 500 f1e5f6 e5f6f1";
+
+fn empties(puzzle: &Puzzle) -> u32 {
+    puzzle.position().empties().count()
+}
+
+fn sample(count: usize, most_empties: u32) -> Vec<&'static Puzzle> {
+    let short_enough = Puzzle::all().iter().filter(|puzzle| empties(puzzle) <= most_empties);
+    fastrand::Rng::with_seed(6).choose_multiple(short_enough, count)
+}
+
+#[test]
+fn every_puzzle_ends_with_its_idea() {
+    for puzzle in Puzzle::all() {
+        let reasons = puzzle.give_up().reasons;
+        let first = reasons.first().map(|reason| reason.theme);
+        assert_eq!(first, Some(puzzle.theme()), "{}: run `lab puzzles grade`", puzzle.id());
+    }
+}
+
+#[test]
+fn a_seeded_sample_is_proven() {
+    let mut engine = engine();
+    for puzzle in sample(200, 20) {
+        assert_eq!(puzzle.prove(&mut Judge::new(&mut engine, Query::default())), Ok(()), "{}", puzzle.id());
+    }
+}
+
+#[test]
+fn a_false_puzzle_fails_its_proof() {
+    let prove =
+        |row: &str| row.parse::<Puzzle>().unwrap().prove(&mut Judge::new(&mut engine(), Query::default()));
+    assert_eq!(prove(ROW), Ok(()));
+    let swapped = ROW.replace("f1e5f6 e5f6f1", "e5f6f1 f1e5f6");
+    assert!(matches!(prove(&swapped), Err(ProofError::Solutions { .. })));
+    assert_eq!(prove(&ROW.replace("e5f6f1", "f1e5f6")), Err(ProofError::TooClose));
+    assert!(ROW.replace("f1e5f6", "f1e5").parse::<Puzzle>().unwrap_err().to_string().contains("to the end"));
+}
+
+#[test]
+fn ids_never_change_and_ignore_the_grade() {
+    let puzzle: Puzzle = ROW.parse().unwrap();
+    assert_eq!(puzzle.id(), "7af93f1099");
+    assert_eq!(puzzle.graded(2000).id(), puzzle.id());
+}
+
+#[test]
+fn every_best_move_is_accepted_and_answered_and_no_other() {
+    let (mut engine, mut referee) = (engine(), engine());
+    let mut judge = Judge::new(&mut engine, Query::default());
+    let (mut ties, mut later_moves) = (0, 0);
+    for puzzle in sample(150, 12) {
+        let mut game = Game::from(puzzle.position());
+        loop {
+            let (position, mut accepted) = (game.position(), Vec::new());
+            let earlier: Vec<_> = game.plies().iter().map(|ply| ply.square()).collect();
+            for square in position.legal_moves() {
+                let query = Query { among: Some(square.into()), ..Query::default() };
+                let score = referee.analyze(&position, &query).best().score as i32;
+                let feedback = puzzle.attempt(&earlier, square, &mut judge).unwrap();
+                assert_eq!(feedback.right, score == puzzle.score(), "{}: {square}", puzzle.id());
+                assert_eq!(feedback.line[0], square);
+                if feedback.right {
+                    accepted.push(feedback);
+                } else {
+                    assert!(score <= 0, "{}: {square} wins but is refused", puzzle.id());
+                    assert_eq!(feedback.remark.unwrap().count, score);
+                }
+            }
+            ties += usize::from(accepted.len() > 1);
+            let feedback = accepted.pop().unwrap();
+            if feedback.finished {
+                break;
+            }
+            assert!(feedback.line.into_iter().all(|square| game.play(square).is_ok()));
+            later_moves += 1;
+        }
+    }
+    assert!(ties > 0 && later_moves > 0);
+}
+
+#[test]
+fn the_next_puzzle_suits_the_rating_the_theme_and_the_size() {
+    let rating = Rating::default();
+    let mut seen = HashSet::new();
+    for seed in 0..20 {
+        let puzzle = Puzzle::next(rating, Some(Theme::Corner), Some(Size::Six), &seen, seed).unwrap();
+        assert_eq!((puzzle.theme(), puzzle.position().size()), (Theme::Corner, Size::Six));
+        assert!(seen.insert(puzzle.id().to_owned()));
+        assert!(
+            Puzzle::next(rating, None, None, &seen, seed).unwrap().difficulty().abs_diff(rating.points())
+                < 100
+        );
+    }
+    let all = Puzzle::all().iter().map(|puzzle| puzzle.id().to_owned()).collect();
+    assert!(Puzzle::next(rating, None, None, &all, 0).is_some());
+}
