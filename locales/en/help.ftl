@@ -141,5 +141,13 @@ help-import = Add games to the archive behind the opening explorer
         gusheh import wthor/ club.pgn
 
 help-review = Judge each move of a game, and say why
+    .examples =
+        gusheh review f5d6c3d3c4f4f6f3e6e7
+        gusheh review games.pgn --json
 
-help-puzzles = List the built-in puzzles
+help-puzzles = List the built-in puzzles, the easiest first
+    .size = Only those on this board
+    .theme = Only those about this idea
+    .examples =
+        gusheh puzzles --size 6 --theme parity
+        gusheh puzzles --json

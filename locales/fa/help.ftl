@@ -141,5 +141,13 @@ help-import = افزودن بازی‌ها به بایگانیِ کاوشگر ش
         gusheh import wthor/ club.pgn
 
 help-review = بررسی تک‌تک حرکت‌های بازی، همراه با دلیل
+    .examples =
+        gusheh review f5d6c3d3c4f4f6f3e6e7
+        gusheh review games.pgn --json
 
-help-puzzles = فهرست معماهای برنامه
+help-puzzles = فهرست معماهای برنامه، از آسان به سخت
+    .size = فقط معماهای این اندازهٔ صفحه
+    .theme = فقط معماهای این موضوع
+    .examples =
+        gusheh puzzles --size 6 --theme parity
+        gusheh puzzles --json

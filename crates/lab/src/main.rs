@@ -1,8 +1,10 @@
 //! Gusheh's workshop: what makes and checks the weights, books and puzzles, and measures the product.
 
+mod claims;
 mod load;
 mod matches;
 mod progress;
+mod puzzles;
 mod training;
 
 use clap::Parser;
@@ -10,6 +12,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "lab")]
 enum Command {
+    /// Check the coach's claims on many games, or measure the error of review's scores
+    Claims(claims::Args),
+    /// Mine, grade or prove the puzzle pack
+    Puzzles(puzzles::Args),
     /// Train the evaluation from nothing, by generations of self-play
     Train(training::Args),
     Match(matches::Args),
@@ -19,6 +25,8 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
+        Command::Claims(args) => claims::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Train(args) => training::run(args),
         Command::Match(args) => matches::run(args),
         Command::Load(args) => load::load(args),

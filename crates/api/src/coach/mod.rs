@@ -1,16 +1,68 @@
+//! The coach and the analysis board. A review is one `judge` for each move, so that the page can
+//! show results as they come and the server can share its cores.
+
+mod scores;
+
+use gusheh_coach::{Effort, Hint, Judgement, Rating, Summary};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Error};
+use crate::{Context, Error, GameSpec};
+use scores::MoveScores;
+
+/// The most searches that one hint or judgement makes; they share the call's time.
+const SEARCHES: u32 = 3;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum CoachRequest {}
+pub(crate) enum CoachRequest {
+    /// Grades and explains the game's last move.
+    Judge { game: GameSpec },
+    /// Help for the side to move.
+    Hint { game: GameSpec },
+    /// Sums up the judgements of every move of a game.
+    Summary { moves: Vec<Rating> },
+    /// Scores every legal move, looking `depth` moves ahead or as far as time allows.
+    Scores { game: GameSpec, depth: u32 },
+}
 
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum CoachResponse {}
+pub(crate) enum CoachResponse {
+    Judge { judgement: Judgement },
+    Hint { hint: Hint },
+    Summary { summary: Summary },
+    Scores(MoveScores),
+}
 
-pub(crate) fn call(request: CoachRequest, _cx: &mut Context) -> Result<CoachResponse, Error> {
-    match request {}
+pub(crate) fn call(request: CoachRequest, cx: &mut Context) -> Result<CoachResponse, Error> {
+    Ok(match request {
+        CoachRequest::Judge { game } => {
+            let game = game.replay()?;
+            let last = game.plies().last().ok_or_else(|| Error::new("no-move", "the game has no move"))?;
+            let effort = effort(cx);
+            let judgement = gusheh_coach::judge(cx.engine, &last.before(), last.square(), &effort);
+            CoachResponse::Judge { judgement: judgement.expect("the move has been replayed") }
+        }
+        CoachRequest::Hint { game } => {
+            let effort = effort(cx);
+            let hint = gusheh_coach::hint(cx.engine, &game.replay()?.position(), &effort);
+            CoachResponse::Hint { hint: hint.ok_or_else(game_over)? }
+        }
+        CoachRequest::Summary { moves } => CoachResponse::Summary { summary: Summary::of(&moves) },
+        CoachRequest::Scores { game, depth } => {
+            CoachResponse::Scores(MoveScores::of(&game.replay()?.position(), depth, cx)?)
+        }
+    })
+}
+
+fn effort(cx: &Context) -> Effort {
+    let (limits, mut effort) = (cx.query(), Effort::review());
+    effort.time = limits.time.map(|time| time / SEARCHES);
+    effort.cancel = limits.cancel;
+    effort
+}
+
+fn game_over() -> Error {
+    Error::new("game-over", "the game is over")
 }

@@ -1,8 +1,0 @@
-use crate::wording::Words;
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_args: Args, _words: &Words) -> anyhow::Result<()> {
-    anyhow::bail!("review is not written yet")
-}

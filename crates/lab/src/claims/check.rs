@@ -1,0 +1,143 @@
+//! What each kind of reason says, written again from its wording.
+
+use anyhow::{Result, bail, ensure};
+
+use super::{claim::Claim, corners, grid::Grid, shapes};
+
+/// The checker's own solver is slow; longer endings are checked by replaying their lines.
+const SOLVED_EMPTIES: usize = 8;
+
+/// The kinds whose line begins with the other move.
+const SHOWN_BY_OTHER: [&str; 3] = ["corner-can-wait", "keeps-corner-shut", "guards-corner"];
+
+/// Fails with the cause if a reason, given as JSON, is false on the board that it was given for.
+pub fn check(board: &str, reason: serde_json::Value) -> Result<()> {
+    let claim = &Claim::read(board, reason)?;
+    let Claim { me, foe, line, contrast, .. } = claim;
+    let kind = claim.kind.as_str();
+    let by_other = kind.starts_with("misses-") || kind == "unclear" || SHOWN_BY_OTHER.contains(&kind);
+    ensure!(by_other == (line.first != claim.played), "the line shows the wrong move");
+
+    match kind {
+        "only-move" => ensure!(claim.start.moves(*me) == [claim.played], "there are other moves"),
+        "unclear" => {}
+        "misses-corner" | "takes-corner" => corners::taken(claim)?,
+        "gives-corner" | "keeps-corner-shut" | "sacrifice" | "misses-sacrifice" => {
+            corners::opened(claim, false)?
+        }
+        "ignores-threat" | "guards-corner" => corners::opened(claim, true)?,
+        "loses-corner" => corners::forced(claim, *foe)?,
+        "wins-corner" | "misses-forced-corner" => corners::forced(claim, *me)?,
+        "corner-later" => corners::later(claim, *foe)?,
+        "misses-corner-later" => corners::later(claim, *me)?,
+        "corner-can-wait" => corners::can_wait(claim)?,
+        "x-square" => corners::risky(claim, 0)?,
+        "c-square" => corners::risky(claim, 1)?,
+        "safe-x-square" => corners::safe_x(claim)?,
+        "gives-stable" => shapes::stable(claim, *foe)?,
+        "misses-stable" | "gains-stable" => shapes::stable(claim, *me)?,
+        "gives-moves" => mobility(claim, *foe, More)?,
+        "limits-moves" => mobility(claim, *foe, Fewer)?,
+        "loses-moves" => mobility(claim, *me, Fewer)?,
+        "keeps-moves" => mobility(claim, *me, More)?,
+        "greedy" => greed(claim, More, Fewer)?,
+        "takes-few" => greed(claim, Fewer, More)?,
+        "opens-reply" | "loses-square" => {
+            let reply = claim.square()?;
+            ensure!(line.moves.len() == 2 && line.ends_with(*foe, Some(reply)), "that is not the reply");
+            ensure!(!contrast.next().can_play(*foe, reply), "the other move allows it too");
+            ensure!(
+                (reply == contrast.first) == (kind == "loses-square"),
+                "the other move's square is mistaken"
+            );
+        }
+        "frontier" => More.holds(shapes::frontier(claim)?)?,
+        "small-frontier" => Fewer.holds(shapes::frontier(claim)?)?,
+        "misses-quiet" | "quiet-move" => shapes::quiet(claim)?,
+        "allows-wedge" => shapes::wedge(claim, *foe)?,
+        "misses-wedge" | "wedge" => shapes::wedge(claim, *me)?,
+        "unbalanced-edge" => shapes::unbalanced(claim)?,
+        "loses-edge" => Fewer.holds(shapes::edge(claim)?)?,
+        "wins-edge" => More.holds(shapes::edge(claim)?)?,
+        "loses-parity" => shapes::parity(claim, *foe)?,
+        "parity" => shapes::parity(claim, *me)?,
+        "misses-pass" | "forces-pass" => pass(claim, *foe)?,
+        "must-pass" => pass(claim, *me)?,
+        "miscounts" => discs(claim, Fewer)?,
+        "counts" => discs(claim, More)?,
+        "allows-wipeout" => wipeout(claim, *me)?,
+        "misses-wipeout" | "wipeout" => wipeout(claim, *foe)?,
+        "throws-win" => ensure!(matches!(results(claim)?, (..=0, 1..)), "no win is lost"),
+        "throws-draw" => ensure!(matches!(results(claim)?, (..0, 0)), "no draw is lost"),
+        "finds-win" => ensure!(matches!(results(claim)?, (1.., ..=0)), "no win is found"),
+        "finds-draw" => ensure!(matches!(results(claim)?, (0, ..0)), "no draw is found"),
+        _ => bail!("the checker does not know this kind"),
+    }
+    Ok(())
+}
+
+/// How the line's count stands to the contrast's.
+#[derive(Clone, Copy, Debug)]
+enum Amount {
+    More,
+    Fewer,
+}
+use Amount::{Fewer, More};
+
+impl Amount {
+    fn holds(self, (line, contrast): (usize, usize)) -> Result<()> {
+        let holds = match self {
+            More => line > contrast,
+            Fewer => line < contrast,
+        };
+        ensure!(holds, "{line} is not {self:?} than {contrast}");
+        Ok(())
+    }
+}
+
+fn mobility(claim: &Claim, side: u8, amount: Amount) -> Result<()> {
+    claim.side_by_side()?;
+    ensure!(claim.line.end().turn == side, "it is not that side's turn");
+    ensure!(claim.line.end().moves(side) == claim.squares, "other moves are marked");
+    amount.holds(claim.counts(|end| end.moves(side).len())?)
+}
+
+fn greed(claim: &Claim, flips: Amount, moves: Amount) -> Result<()> {
+    let flipped = |cell| claim.start.flips(claim.me, cell).len();
+    flips.holds((flipped(claim.line.first), flipped(claim.contrast.first)))?;
+    mobility(claim, claim.me, moves)
+}
+
+fn pass(claim: &Claim, side: u8) -> Result<()> {
+    claim.side_by_side()?;
+    ensure!(claim.line.ends_with(side, None), "the line ends with no such pass");
+    ensure!(!claim.contrast.has(side, None), "the other line has one too");
+    Ok(())
+}
+
+fn discs(claim: &Claim, amount: Amount) -> Result<()> {
+    claim.side_by_side()?;
+    amount.holds(claim.counts(|end| end.holding(claim.me).len())?)
+}
+
+fn wipeout(claim: &Claim, loser: u8) -> Result<()> {
+    ensure!(claim.line.end().holding(loser).is_empty(), "discs are left");
+    ensure!(!claim.contrast.end().holding(loser).is_empty(), "the other line is a wipe-out too");
+    Ok(())
+}
+
+/// The mover's final margins in the line and in the contrast.
+fn results(claim: &Claim) -> Result<(i32, i32)> {
+    ensure!(claim.exact, "an estimate is told as certain");
+    claim.counts(|end: &Grid| end.margin(claim.me).unsigned_abs() as usize)?;
+    for walk in [&claim.line, &claim.contrast] {
+        ensure!(walk.end().is_over(), "a line stops before the end");
+        // Perfect play keeps the same result at every point of the line.
+        let early = walk.boards.iter().skip(1).find(|board| board.holding(b'-').len() <= SOLVED_EMPTIES);
+        if let Some(board) = early {
+            let margin = walk.end().margin(board.turn);
+            ensure!(board.solve(margin - 1, margin + 1) == margin, "a line is not perfect play");
+        }
+    }
+    Ok((claim.line.end().margin(claim.me), claim.contrast.end().margin(claim.me)))
+}

@@ -1,0 +1,77 @@
+use std::{env, path::PathBuf, sync::LazyLock};
+
+use gusheh_coach::{Effort, Judgement, Kind};
+use gusheh_rules::{Game, Position, Size};
+use serde_json::{Value, json};
+
+use super::{Coach, Tally, check::check, games};
+
+/// Shallow, because a claim must hold whatever the lines are worth.
+fn review(games: impl FnOnce(&mut Coach) -> Vec<Game>) -> Vec<(Position, Judgement)> {
+    let mut effort = Effort::review();
+    (effort.depth, effort.exact_from) = (8, 14);
+    let mut coach = Coach::new(effort);
+    games(&mut coach).iter().flat_map(|game| coach.review(game).unwrap()).collect()
+}
+
+static LOW_LEVELS: LazyLock<Vec<(Position, Judgement)>> = LazyLock::new(|| {
+    review(|coach| {
+        Size::ALL.into_iter().flat_map(|size| games::low_levels(&mut coach.engine, size, 8, 7)).collect()
+    })
+});
+
+fn tally(judged: &[(Position, Judgement)]) -> Tally {
+    let mut tally = Tally::default();
+    for (position, judgement) in judged {
+        tally.add("sample", position, judgement);
+    }
+    assert!(tally.false_claims.is_empty(), "{tally}");
+    tally
+}
+
+#[test]
+fn claims_hold_in_games_between_low_levels() {
+    let tally = tally(&LOW_LEVELS);
+    assert!(tally.claims.len() >= 30, "too few kinds were tried:\n{tally}");
+    assert!(tally.share("sample", Kind::Unclear) <= 15.0, "{tally}");
+}
+
+#[test]
+fn claims_hold_in_tournament_games() {
+    let beside = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    let folder = env::var_os("GUSHEH_DATA_SETS").map_or(beside, PathBuf::from).join("wthor");
+    if !folder.is_dir() {
+        eprintln!("skipped: {} is absent", folder.display());
+        return;
+    }
+    let tally = tally(&review(|_| games::tournament(&folder, 6, 7).unwrap()));
+    assert!(tally.claims.len() >= 15, "too few kinds were tried:\n{tally}");
+}
+
+#[test]
+fn the_checker_rejects_a_claim_that_is_changed() {
+    let swap = |reason: &mut Value, a: &str, b: &str| {
+        (reason[a], reason[b]) = (reason[b].clone(), reason[a].clone())
+    };
+    for (position, judgement) in LOW_LEVELS.iter() {
+        for reason in
+            judgement.reasons.iter().filter(|reason| ![Kind::Unclear, Kind::OnlyMove].contains(&reason.kind))
+        {
+            let board = position.to_string();
+
+            // What sets one move apart cannot be true of the other.
+            let mut reversed = json!(reason);
+            swap(&mut reversed, "move", "other");
+            swap(&mut reversed, "line", "contrast");
+            swap(&mut reversed, "count", "contrastCount");
+            reversed["flips"] = json!(position.flips(reason.other).count());
+            assert!(check(&board, reversed.clone()).is_err(), "{board} {reversed}");
+
+            if let Some(count) = reason.count.filter(|&count| count > 0) {
+                let mut miscounted = json!(reason);
+                miscounted["count"] = json!(count - 1);
+                assert!(check(&board, miscounted.clone()).is_err(), "{board} {miscounted}");
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+cli-puzzle = { $theme }، سختی { $difficulty }: { $solutions } { $score ->
+    [0] مساوی می‌کند
+   *[other] با { $score } اختلاف می‌برد
+}
