@@ -7,7 +7,7 @@ export interface Stamped {
   updatedAt: number;
 }
 
-/** Keys: `lesson/ID`, `puzzle/ID`, `daily/DAY`, `mistake/POSITION` and `rating`. */
+/** Keys: `lesson/ID`, `puzzle/ID`, `daily/DAY`, `mistake/POSITION`, `own/ID` and `rating`. */
 export const progress = documents<Stamped>("learn");
 
 export function stamp(): Stamped {

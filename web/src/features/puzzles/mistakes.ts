@@ -1,3 +1,5 @@
+import { call } from "@/api/call";
+import type { ReasonTheme } from "@/api/types";
 import { progress, readAll, type Stamped, stamp, today } from "@/features/learn/progress";
 
 /** A move that a review found fault with. */
@@ -9,7 +11,7 @@ export interface Mistake {
   loss: number;
   exact: boolean;
   kind: string;
-  theme: string;
+  theme: ReasonTheme;
 }
 
 export interface KeptMistake extends Mistake, Stamped {
@@ -32,4 +34,13 @@ export async function addMistakes(mistakes: readonly Mistake[]): Promise<void> {
 export function dueMistakes(all: Iterable<KeptMistake>): KeptMistake[] {
   const day = today();
   return [...all].filter(({ repetition }) => (repetition?.due ?? 0) <= day).sort((a, b) => b.loss - a.loss);
+}
+
+/** Sets the day on which a mistake comes back, and resolves to the days until then. */
+export async function reschedule(mistake: KeptMistake, right: boolean): Promise<number> {
+  const asked = { repetition: mistake.repetition ?? null, right, today: today() };
+  const { repetition } = await call("learn", { kind: "schedule", ...asked });
+  const kept: KeptMistake = { ...mistake, ...stamp(), repetition };
+  await progress.put(`mistake/${mistake.position}`, kept);
+  return repetition.due - asked.today;
 }

@@ -1,0 +1,47 @@
+learn-course-rules = The rules
+    .about = About five minutes, from the first move to your first game.
+learn-course-strategy = Strategy
+    .about = How good players think, one idea at a time.
+learn-course-own = Your teacher’s lessons
+    .about = A lesson is a small text file. Open one here, and it is checked and kept on this device.
+learn-count = { $done } of { $total } done
+learn-steps = { $count ->
+    [one] One step
+   *[other] { $count } steps
+}
+learn-done = Done
+learn-start-here = Start here
+learn-start = Start
+learn-up-next = Up next
+learn-continue = Continue
+learn-all-done = Every lesson is done
+    .advice = Now keep in practice
+learn-all = All lessons
+learn-not-found = There is no such lesson here.
+
+learn-step = Step { $at } of { $total }
+learn-previous = Previous step
+learn-again = Watch again
+learn-show-answer = Show the answer
+learn-found = Yes. { $left ->
+    [one] One more.
+   *[other] { $left } more.
+}
+learn-next = Next: { $title }
+learn-play = Start the game
+learn-to-puzzles = On to the puzzles
+learn-option-draw = A draw
+learn-option-nobody = Nobody
+
+learn-own-add = Open a lesson file
+learn-own-checking = Checking the lesson
+learn-own-added = “{ $title }” is checked and added.
+learn-own-remove = Remove { $title }
+learn-own-removed = “{ $title }” is removed.
+
+error-lesson-size = This file is too large for a lesson. The limit is { $limit } KB.
+error-lesson-syntax = This is not a lesson file, or its line { $line } has a slip: { $cause }
+error-bad-lesson = { $step ->
+    [0] This lesson needs mending
+   *[other] Step { $step } of this lesson needs mending
+}: { $cause }

@@ -1,0 +1,14 @@
+progress-lessons = Lessons
+    .open = All lessons
+progress-puzzles = Puzzles
+    .open = Solve more
+progress-rating = Rating
+progress-solved = Solved at the first try
+progress-streak = Daily puzzles in a row
+progress-graph = Over your last { $count } puzzles your rating was between { $low } and { $high }.
+progress-mistakes = In your games
+    .open = Review one
+progress-no-mistakes = Review a few of your games, and this will show the kind of mistake that you make most, with the lesson that helps.
+progress-commonest = Your commonest kind of mistake:
+progress-lesson = Lesson: { $title }
+progress-kept = Your progress stays in this browser, and is part of your backup.

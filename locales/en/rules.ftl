@@ -1,0 +1,9 @@
+rules-about = Every diagram is a real board. Tap a marked square to try a move for either side.
+rules-course = Learn by playing
+    .about = The same rules, as a five-minute course
+rules-glossary = Glossary
+    .about = The words that players and the coach use
+rules-example = Show me
+rules-reset = Put the discs back
+rules-open = Open the rules and glossary
+rules-no-term = The glossary has no entry for this word.

@@ -1,0 +1,44 @@
+learn-course-rules = قانون‌های بازی
+    .about = حدود پنج دقیقه، از اولین حرکت تا اولین بازی.
+learn-course-strategy = فوت‌وفن بازی
+    .about = بازیکن‌های خوب چطور فکر می‌کنند؛ هر بار یک نکته.
+learn-course-own = درس‌های معلم شما
+    .about = هر درس یک فایل متنی کوچک است. اینجا بازش کنید تا بررسی شود و روی همین دستگاه بماند.
+learn-count = { $done } از { $total } درس
+learn-steps = { $count } گام
+learn-done = تمام شد
+learn-start-here = از اینجا شروع کنید
+learn-start = شروع
+learn-up-next = درس بعدی
+learn-continue = ادامه
+learn-all-done = همهٔ درس‌ها را تمام کردید
+    .advice = حالا وقت تمرین است
+learn-all = همهٔ درس‌ها
+learn-not-found = چنین درسی اینجا نیست.
+
+learn-step = گام { $at } از { $total }
+learn-previous = گام قبلی
+learn-again = دوباره ببینم
+learn-show-answer = دیدن جواب
+learn-found = بله. { $left ->
+    [1] یکی دیگر مانده.
+   *[other] { $left } تای دیگر مانده.
+}
+learn-next = درس بعد: { $title }
+learn-play = شروع بازی
+learn-to-puzzles = برویم سراغ معماها
+learn-option-draw = مساوی
+learn-option-nobody = هیچ‌کس
+
+learn-own-add = باز کردن فایل درس
+learn-own-checking = در حال بررسی درس
+learn-own-added = درس «{ $title }» بررسی و اضافه شد.
+learn-own-remove = حذف { $title }
+learn-own-removed = درس «{ $title }» حذف شد.
+
+error-lesson-size = این فایل برای یک درس خیلی بزرگ است. حداکثر { $limit } کیلوبایت.
+error-lesson-syntax = این فایلِ درس نیست، یا خط { $line } آن ایراد دارد: { $cause }
+error-bad-lesson = { $step ->
+    [0] این درس ایراد دارد
+   *[other] گام { $step } این درس ایراد دارد
+}: { $cause }

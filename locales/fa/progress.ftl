@@ -1,0 +1,14 @@
+progress-lessons = درس‌ها
+    .open = همهٔ درس‌ها
+progress-puzzles = معماها
+    .open = حل معما
+progress-rating = امتیاز
+progress-solved = حل‌شده در تلاش اول
+progress-streak = معمای روزانهٔ پیاپی
+progress-graph = در { $count } معمای اخیر، امتیازتان بین { $low } و { $high } بوده است.
+progress-mistakes = در بازی‌هایتان
+    .open = مرور یک بازی
+progress-no-mistakes = چند تا از بازی‌هایتان را مرور کنید تا اینجا ببینید بیشتر چه اشتباهی می‌کنید و کدام درس کمکتان می‌کند.
+progress-commonest = بیشتر اشتباه‌هایتان در این موضوع است:
+progress-lesson = درس: { $title }
+progress-kept = پیشرفت شما در همین مرورگر می‌ماند و در فایل پشتیبان هم ذخیره می‌شود.

@@ -1,0 +1,61 @@
+puzzles-one = معما
+puzzles-all = همهٔ معماها
+puzzles-rating = امتیاز معمای شما
+puzzles-unrated = آخر بازی‌هایی با جواب قطعی
+    .about = بهترین حرکت را پیدا کنید
+puzzles-start = شروع
+puzzles-next = معمای بعدی
+puzzles-daily = معمای امروز
+puzzles-daily-solved = حل شد
+puzzles-streak = { $days } روز پشت سر هم
+puzzles-size = صفحه
+    .option = { $size ->
+        [0] هر دو
+       *[other] { $size }×{ $size }
+    }
+puzzles-themes = یک موضوع انتخاب کنید
+puzzles-count = { $count } معما
+
+puzzles-difficulty = سختی { $points }
+puzzles-your-rating = امتیاز شما: { $points }
+puzzles-task = { $side } بازی می‌کند و { $result ->
+    [draw] مساوی می‌گیرد
+   *[win] می‌برد
+}.
+puzzles-hint = راهنمایی
+puzzles-idea = نکتهٔ این معما:
+puzzles-solution = جواب
+puzzles-solved = حل شد!
+puzzles-outcome = با بازی بی‌نقص، { $result ->
+    [draw] نتیجه مساوی است
+   *[win] { $side } با { $margin } اختلاف می‌برد
+}.
+puzzles-analyse = باز کردن در صفحهٔ تحلیل
+
+mistakes-title = اشتباه‌های من
+    .about = یک بازی را مرور کنید تا اشتباه‌هایتان اینجا معما شوند
+mistakes-due = { $count ->
+    [0] برای امروز تمرینی نمانده
+   *[other] { $count } تمرین برای امروز
+}
+mistakes-left = { $count ->
+    [1] آخرین تمرین امروز
+   *[other] { $count } تمرین مانده
+}
+mistakes-task = اینجا با { $side } حرکت { $move } را زدید. حرکت بهتری پیدا کنید.
+mistakes-mended = این شد!
+mistakes-answer = حرکت درست { $move } بود.
+mistakes-again = این تمرین را { $days ->
+    [1] فردا
+   *[other] { $days } روز دیگر
+} دوباره می‌بینید.
+mistakes-next = بعدی
+mistakes-none = هنوز اشتباهی برای تمرین ندارید
+    .advice = یک بازی را تمام کنید و مرورش کنید. اشتباه‌هایتان به اینجا می‌آیند و هر بار که درست جواب بدهید، دیرتر سراغتان را می‌گیرند.
+mistakes-all-done = تمرین امروز تمام شد
+    .advice = تمرین بعدی { $days ->
+        [1] فرداست
+       *[other] { $days } روز دیگر است
+    }.
+
+error-no-puzzle = چنین معمایی نداریم. برگردید و موضوع یا صفحهٔ دیگری انتخاب کنید.

@@ -1,0 +1,153 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Frame, MoveScores, Square } from "@/api/types";
+import { useCall } from "@/api/useCall";
+import { Slot } from "@/app/Slot";
+import { BoardLayout } from "@/board/BoardLayout";
+import type { Mark } from "@/board/geometry";
+import { PlayBoard } from "@/board/PlayBoard";
+import { useLiveOnline } from "@/features/coach/online";
+import { Tally } from "@/features/exercise/Tally";
+import { t } from "@/i18n";
+import { signed } from "@/i18n/format";
+import { setting } from "@/storage/settings";
+import { Button, ErrorNote, Note, Page, Spinner, Tool, Toolbar, useShortcuts } from "@/ui";
+import { BestLine } from "./BestLine";
+import { Editor } from "./Editor";
+import { KeptSheet } from "./KeptSheet";
+import { PlaySheet } from "./PlaySheet";
+import { lineThrough, newStudy, type Study, walk } from "./study";
+import { useScores } from "./useScores";
+import { Variations } from "./Variations";
+
+const showScores = setting("analysis-scores", true);
+
+interface AnalysisBoardProps {
+  study: Study;
+  /** Set when the study is a kept one. */
+  name?: string;
+  onChange: (study: Study) => void;
+  /** Leaves this study for another. */
+  onOpen: (study: Study) => void;
+}
+
+export function AnalysisBoard({ study, name, onChange, onOpen }: AnalysisBoardProps): JSX.Element {
+  const { root, path } = study;
+  const game = { ...root, moves: path };
+  const [mode, setMode] = useState<"edit" | "play" | "keep" | null>(null);
+  const close = (): void => setMode(null);
+  const isLive = useLiveOnline();
+  const { reply: view, error } = useCall("play", { kind: "view", game });
+  // The board keeps its picture, or takes the tapped move's, until the next view is here.
+  const drawn = useRef<Frame>(undefined);
+  drawn.current = view ?? drawn.current;
+  const isEngineOn = showScores.value && isLive === false && mode !== "edit";
+  const scoring = useScores(isEngineOn && view?.turn ? game : null);
+
+  const goTo = (moves: string): void => onChange(walk(study, moves));
+  const line = lineThrough(study);
+  const steps = { first: "", previous: path.slice(0, -2), next: line.slice(0, path.length + 2), last: line };
+  const keys = { Home: steps.first, ArrowLeft: steps.previous, ArrowRight: steps.next, End: steps.last };
+  useShortcuts(
+    mode ? {} : Object.fromEntries(Object.entries(keys).map(([key, moves]) => [key, () => goTo(moves)])),
+  );
+
+  const frame = drawn.current;
+  if (error)
+    return <Broken error={error} onNew={() => onOpen(newStudy({ size: 8, start: "standard", moves: "" }))} />;
+  if (!frame) return <Spinner />;
+  if (mode === "edit") {
+    return <Editor first={frame.position} onDone={(next) => onOpen(newStudy(next))} close={close} />;
+  }
+
+  const play = (square: Square): void => {
+    const move = view?.legal.find((legal) => legal.square === square);
+    if (!move) return;
+    drawn.current = move.after;
+    goTo(path + square);
+  };
+  const board = (
+    <PlayBoard
+      frame={frame}
+      view={view}
+      marks={labels(scoring.scores)}
+      onMove={({ square }) => play(square)}
+    />
+  );
+  const under = (
+    <div class="analysis-steps">
+      <Tally discs={frame.discs} turn={frame.turn} />
+      <div dir="ltr">
+        {(["first", "previous", "next", "last"] as const).map((step) => (
+          <Button
+            key={step}
+            icon={step}
+            label={t(`analysis-${step}`)}
+            disabled={steps[step] === path}
+            onClick={() => goTo(steps[step])}
+          />
+        ))}
+      </div>
+    </div>
+  );
+  return (
+    <BoardLayout title={name ?? t("nav-analysis")} board={board} under={under}>
+      {isLive && <Note icon="online">{t("coach-off-online")}</Note>}
+      {(isEngineOn || !frame.turn) && (
+        <BestLine
+          frame={frame}
+          outcome={view?.outcome}
+          scoring={scoring}
+          onWalk={(moves) => goTo(path + moves)}
+        />
+      )}
+      <Toolbar>
+        <Tool
+          icon="chart"
+          pressed={showScores.value}
+          onClick={() => {
+            showScores.value = !showScores.value;
+          }}
+        >
+          {t("analysis-scores")}
+        </Tool>
+        <Tool icon="edit" onClick={() => setMode("edit")}>
+          {t("analysis-edit")}
+        </Tool>
+        <Tool icon="play" disabled={!view?.turn} onClick={() => setMode("play")}>
+          {t("analysis-play")}
+        </Tool>
+        <Tool icon="star" onClick={() => setMode("keep")}>
+          {t("analysis-keep")}
+        </Tool>
+      </Toolbar>
+      <Variations study={study} name={name} onChange={onChange} />
+      {isLive === false && <Slot name="analysis-panel" props={{ game, onMove: play }} />}
+      {mode === "play" && view && <PlaySheet view={view} close={close} />}
+      {mode === "keep" && (
+        <KeptSheet study={study} position={frame.position} isKept={name !== undefined} close={close} />
+      )}
+    </BoardLayout>
+  );
+}
+
+function labels(scores?: MoveScores): Mark[] {
+  const best = scores?.moves[0]?.score;
+  return (scores?.moves ?? []).map(({ square, score }) => ({
+    square,
+    kind: "label",
+    text: signed(score),
+    tone: score === best ? "good" : undefined,
+  }));
+}
+
+function Broken({ error, onNew }: { error: unknown; onNew: () => void }): JSX.Element {
+  return (
+    <Page title={t("nav-analysis")}>
+      <ErrorNote error={error} />
+      <Button kind="primary" onClick={onNew}>
+        {t("analysis-new")}
+      </Button>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import "@/features/play/play.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Color, GameView } from "@/api/types";
+import { startGame } from "@/features/play";
+import { LevelPicker } from "@/features/play/LevelPicker";
+import { usualOptions } from "@/features/play/options";
+import { t } from "@/i18n";
+import { sideName } from "@/i18n/format";
+import { Button, Segmented, Sheet } from "@/ui";
+
+/** Goes on from the position on the play screen, against the computer or a friend. */
+export function PlaySheet({ view, close }: { view: GameView; close: () => void }): JSX.Element {
+  const [side, setSide] = useState<Color | "both">(view.turn ?? "black");
+  const [level, setLevel] = useState(usualOptions().level ?? 1);
+  const start = (): void =>
+    startGame({ ...view.game, ...(side === "both" ? { level: null } : { color: side, level }) });
+  const footer = (
+    <Button kind="primary" onClick={start}>
+      {t("analysis-play.start")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("analysis-play")} onClose={close} footer={footer}>
+      <Segmented<Color | "both">
+        label={t("analysis-play.side")}
+        value={side}
+        options={[
+          { value: "black", label: sideName("black") },
+          { value: "white", label: sideName("white") },
+          { value: "both", label: t("analysis-play.both") },
+        ]}
+        onChange={setSide}
+      />
+      {side !== "both" && <LevelPicker level={level} onChange={setLevel} />}
+    </Sheet>
+  );
+}

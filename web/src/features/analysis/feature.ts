@@ -1,0 +1,5 @@
+import type { Feature } from "@/app/features";
+
+export default {
+  pages: { analysis: { load: () => import("./AnalysisPage"), words: ["analysis", "coach", "play"] } },
+} satisfies Feature;

@@ -1,0 +1,69 @@
+import type { GameSpec } from "@/api/types";
+import { gameFromQuery, gameQuery } from "@/app/router";
+
+/** A position with the lines that have been tried from it. Moves are two characters each. */
+export interface Study {
+  /** The first position; its own `moves` are empty. */
+  root: GameSpec;
+  /** Each line whole, from the first position. The first is the main line, and none begins another. */
+  lines: string[];
+  /** The moves up to the position on the board. */
+  path: string;
+}
+
+export function newStudy(game: GameSpec): Study {
+  const moves = game.moves.toLowerCase();
+  return { root: { ...game, moves: "" }, lines: moves ? [moves] : [], path: moves };
+}
+
+/** A game's link, with `also` for each further line, and `move` or `at` for the place. */
+export function studyFromQuery(query: URLSearchParams): Study {
+  const main = newStudy(gameFromQuery(query));
+  const study = query.getAll("also").reduce(walk, main);
+  const move = query.get("move");
+  return walk(
+    study,
+    query.get("at") ?? (move ? main.path.slice(0, 2 * Math.max(0, Number.parseInt(move, 10))) : main.path),
+  );
+}
+
+export function studyQuery({ root, lines: [main = "", ...others], path }: Study): string {
+  const further = new URLSearchParams([...others.map((line) => ["also", line]), ["at", path]]);
+  return `${gameQuery({ ...root, moves: main })}&${further}`;
+}
+
+/** Goes to `path`, which lengthens a line or becomes a new one if it is not there yet. */
+export function walk(study: Study, path: string): Study {
+  const { lines } = study;
+  if (!path || lines.some((line) => line.startsWith(path))) return { ...study, path };
+  const stem = lines.findIndex((line) => path.startsWith(line));
+  return {
+    ...study,
+    path,
+    lines: stem < 0 ? [...lines, path] : lines.map((line, at) => (at === stem ? path : line)),
+  };
+}
+
+/** The line that the position is on: the earliest, where several pass through it. */
+export function lineThrough({ lines, path }: Study): string {
+  return lines.find((line) => line.startsWith(path)) ?? path;
+}
+
+export function promote(study: Study): Study {
+  const main = lineThrough(study);
+  return { ...study, lines: [main, ...study.lines.filter((line) => line !== main)] };
+}
+
+/** Drops the last move, with all that follows it. */
+export function prune(study: Study): Study {
+  const parent = study.path.slice(0, -2);
+  const isAlone = !study.lines.some((line) => line.startsWith(parent) && !line.startsWith(study.path));
+  const cut = study.lines.map((line) => (line.startsWith(study.path) ? (isAlone ? parent : "") : line));
+  return { ...study, path: parent, lines: [...new Set(cut)].filter(Boolean) };
+}
+
+/** The paths one move longer than `path`, the main one first. */
+export function branches(lines: readonly string[], path: string): string[] {
+  const longer = lines.filter((line) => line.length > path.length && line.startsWith(path));
+  return [...new Set(longer.map((line) => line.slice(0, path.length + 2)))];
+}

@@ -1,0 +1,10 @@
+import type { JSX } from "preact";
+import CoachSwitch from "./CoachSwitch";
+
+export default function CoachSettings(): JSX.Element {
+  return (
+    <div class="rows">
+      <CoachSwitch />
+    </div>
+  );
+}

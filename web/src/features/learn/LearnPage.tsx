@@ -1,0 +1,27 @@
+import "./learn.css";
+import type { JSX } from "preact";
+import { href, type PageProps } from "@/app/router";
+import { t } from "@/i18n";
+import { Button, Empty, Page, Spinner } from "@/ui";
+import { Courses } from "./Courses";
+import { LESSONS } from "./catalog";
+import { LessonPage } from "./LessonPage";
+import { useOwnLessons } from "./own";
+
+/** `#/learn` lists the courses, and `#/learn/LESSON?step=N` is one lesson. */
+export default function LearnPage({ parts: [id], query }: PageProps): JSX.Element {
+  const own = useOwnLessons();
+  if (!own) return <Spinner />;
+  if (!id) return <Courses own={own} />;
+  const entry = [...LESSONS, ...own].find((one) => one.id === id);
+  if (entry) return <LessonPage key={id} entry={entry} wanted={Number(query.get("step"))} />;
+  return (
+    <Page title={t("nav-learn")}>
+      <Empty icon="learn" text={t("learn-not-found")}>
+        <Button kind="primary" href={href("learn")}>
+          {t("learn-all")}
+        </Button>
+      </Empty>
+    </Page>
+  );
+}

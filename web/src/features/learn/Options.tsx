@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { Disc } from "@/board/Disc";
+import { Tally } from "@/features/exercise/Tally";
+import { t } from "@/i18n";
+import { number, sideName } from "@/i18n/format";
+import { Button } from "@/ui";
+
+interface OptionsProps {
+  options: string[];
+  /** Those that have been tried. */
+  wrong: string[];
+  onChoose: (option: string) => void;
+}
+
+export function Options({ options, wrong, onChoose }: OptionsProps): JSX.Element {
+  return (
+    <div class="lesson-options">
+      {options.map((option) => (
+        <Button key={option} disabled={wrong.includes(option)} onClick={() => onChoose(option)}>
+          <Label option={option} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Label({ option }: { option: string }): JSX.Element {
+  const [, black, white] = option.match(/^(\d+)-(\d+)$/) ?? [];
+  if (black) return <Tally discs={{ black: Number(black), white: Number(white) }} />;
+  if (option === "black" || option === "white") {
+    return (
+      <>
+        <Disc color={option} />
+        {sideName(option)}
+      </>
+    );
+  }
+  if (option === "draw" || option === "nobody") return <>{t(`learn-option-${option}`)}</>;
+  return <>{/^\d+$/.test(option) ? number(Number(option)) : option}</>;
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { ExerciseBoard } from "@/features/exercise/ExerciseBoard";
+import { Panel } from "@/features/exercise/Panel";
+import { useDemonstration } from "@/features/exercise/useDemonstration";
+import { t } from "@/i18n";
+import { Button } from "@/ui";
+import { stepDrawing } from "./drawing";
+import type { StepProps } from "./LessonPage";
+import { Prose } from "./Prose";
+
+/** A step with nothing to do: it may play some moves by itself. */
+export function ReadStep({ step, drawn, layout, back, onward, onDone }: StepProps): JSX.Element {
+  const { played, start } = useDemonstration(drawn.frames, { byItself: true });
+  useEffect(onDone, []);
+  const frame = played.at(-1) ?? drawn.view;
+  const legal = step.hints && played.length === 0 ? drawn.view.legal : [];
+  const actions = (
+    <>
+      {back}
+      {drawn.frames.length > 0 && (
+        <Button icon="refresh" onClick={start}>
+          {t("learn-again")}
+        </Button>
+      )}
+      {onward}
+    </>
+  );
+  return layout(
+    frame,
+    <ExerciseBoard frame={frame} legal={legal} {...stepDrawing(drawn)} />,
+    <Panel phase="reading" actions={actions}>
+      <p>
+        <Prose text={step.say} />
+      </p>
+    </Panel>,
+  );
+}

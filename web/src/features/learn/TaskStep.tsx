@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { LessonStep, Square, StepView } from "@/api/types";
+import { useCall } from "@/api/useCall";
+import type { Mark } from "@/board/geometry";
+import { ExerciseBoard } from "@/features/exercise/ExerciseBoard";
+import { missText, tryDrawing } from "@/features/exercise/feedback";
+import { Answer, Panel } from "@/features/exercise/Panel";
+import { type Attempts, useExercise } from "@/features/exercise/useExercise";
+import { t } from "@/i18n";
+import { Button } from "@/ui";
+import { isTaught } from "./catalog";
+import { stepDrawing } from "./drawing";
+import type { StepProps } from "./LessonPage";
+import { Options } from "./Options";
+import { Prose } from "./Prose";
+
+/** A step that asks for a move, some squares, an option, or a whole ending. */
+export function TaskStep({ entry, step, drawn, layout, back, onward, onDone }: StepProps): JSX.Element {
+  const isMove = !step.pick && !step.choose;
+  const attempts = useExercise({ kind: "step", step }, drawn.view, {
+    isMove,
+    onVerdict: ({ finished }) => finished && onDone(),
+  });
+  const { view, frame, phase, verdict, earlier, misses, attempt, retry } = attempts;
+  const help = useHelp(step, attempts);
+  const onSquare = (square: Square): void => {
+    if (phase === "wrong") retry();
+    else if (isMove || !earlier.includes(square)) attempt(square);
+  };
+
+  const isUntouched = frame.position === drawn.view.position;
+  const [asked, tried] = [isUntouched ? stepDrawing(drawn) : { marks: [], arrows: [] }, tryDrawing(attempts)];
+  const board = (
+    <ExerciseBoard
+      frame={frame}
+      onSquare={step.choose ? undefined : onSquare}
+      legal={step.hints && frame === view && phase !== "solved" ? view.legal : []}
+      marks={[...pickMarks(step, drawn, attempts), ...asked.marks, ...tried.marks, ...help.marks]}
+      arrows={[...asked.arrows, ...tried.arrows]}
+    />
+  );
+
+  const miss = verdict && !verdict.right ? verdict : undefined;
+  const reason = miss?.reasons.find(({ theme }) => isTaught(theme, entry));
+  const isOpen = phase === "asking" || phase === "waiting";
+  const actions = (
+    <>
+      {!(step.choose && isOpen) && back}
+      {step.choose && isOpen && <Options options={wordsOf(step.options)} wrong={misses} onChoose={attempt} />}
+      {!step.choose && isOpen && misses.length > 0 && (
+        <Button icon="hint" onClick={help.ask}>
+          {t("learn-show-answer")}
+        </Button>
+      )}
+      {phase === "wrong" && (
+        <Button kind="primary" onClick={retry}>
+          {t("exercise-retry")}
+        </Button>
+      )}
+      {phase === "solved" && onward}
+    </>
+  );
+  const left = wordsOf(step.answer).length - earlier.length;
+  return layout(
+    frame,
+    board,
+    <Panel phase={phase} actions={actions}>
+      {isOpen && (
+        <p>
+          <Prose text={step.say} />
+        </p>
+      )}
+      {miss && (
+        <Answer right={false}>{miss.written ? <Prose text={miss.written} /> : missText(miss, reason)}</Answer>
+      )}
+      {verdict?.right && isOpen && (
+        <Answer right>{step.pick ? t("learn-found", { left }) : t("exercise-go-on")}</Answer>
+      )}
+      {phase === "solved" && step.done && (
+        <Answer right>
+          <Prose text={step.done} />
+        </Answer>
+      )}
+    </Panel>,
+  );
+}
+
+function wordsOf(list = ""): string[] {
+  return list.split(/\s+/).filter(Boolean);
+}
+
+/** The squares found so far, and the move that a question about flips is about. */
+function pickMarks({ pick, at }: LessonStep, { view }: StepView, { earlier, frame }: Attempts): Mark[] {
+  if (!pick || frame.position !== view.position) return [];
+  const found = earlier.map((square): Mark => ({ square, kind: "ring", tone: "good" }));
+  return at ? [{ square: at, kind: "ring" }, ...found] : found;
+}
+
+/** Marks the answer for a learner who is stuck. Past an ending's first move, the coach knows it. */
+function useHelp(step: LessonStep, { view, earlier, phase }: Attempts): { marks: Mark[]; ask: () => void } {
+  const [askedAt, setAskedAt] = useState<string>();
+  const isAsked = askedAt === view.position && phase === "asking";
+  const isLater = Boolean(step.finish) && earlier.length > 0;
+  const { reply } = useCall("coach", isAsked && isLater ? { kind: "hint", game: view.game } : null);
+  const squares = isLater
+    ? wordsOf(reply?.hint.best)
+    : wordsOf(step.answer).filter((one) => !earlier.includes(one));
+  return {
+    marks: isAsked ? squares.map((square) => ({ square, kind: "fill", tone: "good" })) : [],
+    ask: () => setAskedAt(view.position),
+  };
+}

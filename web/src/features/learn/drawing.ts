@@ -1,0 +1,11 @@
+import type { StepView } from "@/api/types";
+import type { Mark } from "@/board/geometry";
+import type { Drawing } from "@/features/coach/marks";
+
+/** What a step's words point at. */
+export function stepDrawing({ marks, arrows }: StepView): Drawing {
+  return {
+    marks: marks.map((square): Mark => ({ square, kind: "ring" })),
+    arrows: arrows.map(([from, to]) => ({ from, to })),
+  };
+}

@@ -1,0 +1,12 @@
+import { parse } from "smol-toml";
+import type { Lesson, LessonText } from "@/api/types";
+import { language } from "@/i18n";
+
+/** Only reads the syntax; the core checks what a lesson says. */
+export function readLesson(source: string): Lesson {
+  return parse(source) as unknown as Lesson;
+}
+
+export function worded(text: LessonText): string {
+  return text[language.value];
+}

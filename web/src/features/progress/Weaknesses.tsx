@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { ReasonTheme } from "@/api/types";
+import { href } from "@/app/router";
+import { themeName } from "@/features/coach/wording";
+import { lessonOn } from "@/features/learn/catalog";
+import { worded } from "@/features/learn/format";
+import type { Mistake } from "@/features/puzzles/mistakes";
+import { t } from "@/i18n";
+import { number } from "@/i18n/format";
+import { Button, Progress } from "@/ui";
+
+const MOST_THEMES = 5;
+
+/** The commonest kinds of mistake in reviewed games, and the lesson on the first of them. */
+export function Weaknesses({ mistakes }: { mistakes: Mistake[] }): JSX.Element {
+  const counts = new Map<ReasonTheme, number>();
+  for (const { theme } of mistakes) {
+    if (theme !== "general") counts.set(theme, (counts.get(theme) ?? 0) + 1);
+  }
+  const ranked = [...counts].sort(([, a], [, b]) => b - a).slice(0, MOST_THEMES);
+  if (!ranked[0]) return <p class="small muted">{t("progress-no-mistakes")}</p>;
+  const [commonest, most] = ranked[0];
+  const cure = lessonOn(commonest);
+  return (
+    <>
+      <p>
+        {t("progress-commonest")} <b>{themeName(commonest)}</b>
+      </p>
+      {cure && (
+        <Button kind="primary" icon="learn" href={href("learn", cure.id)}>
+          {t("progress-lesson", { title: worded(cure.lesson.title) })}
+        </Button>
+      )}
+      {ranked.map(([theme, count]) => (
+        <div key={theme} class="measure">
+          <span>{themeName(theme)}</span>
+          <span class="muted">{number(count)}</span>
+          <Progress value={count} max={most} label={themeName(theme)} />
+        </div>
+      ))}
+    </>
+  );
+}

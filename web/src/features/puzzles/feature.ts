@@ -1,0 +1,7 @@
+import type { Feature } from "@/app/features";
+
+export default {
+  pages: {
+    puzzles: { load: () => import("./PuzzlesPage"), words: ["puzzles", "exercise", "coach", "reasons"] },
+  },
+} satisfies Feature;

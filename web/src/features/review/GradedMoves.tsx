@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { Frame, Judgement } from "@/api/types";
+import { Disc } from "@/board/Disc";
+import { gradeName, isFault, lossText } from "@/features/coach/wording";
+import { t } from "@/i18n";
+import { number, sideName, signed } from "@/i18n/format";
+
+interface GradedMovesProps {
+  frames: readonly Frame[];
+  judgements: readonly (Judgement | undefined)[];
+  at: number;
+  onPick: (number: number) => void;
+}
+
+export function GradedMoves({ frames, judgements, at, onPick }: GradedMovesProps): JSX.Element {
+  const moves = frames.flatMap((frame) => frame.last ?? []);
+  return (
+    <section class="graded-moves card" aria-labelledby="graded-moves-title">
+      <h2 id="graded-moves-title" class="control-label">
+        {t("review-moves")}
+      </h2>
+      <ol dir="ltr">
+        {moves.map(({ square, color }, index) => {
+          const judgement = judgements[index];
+          const fault = judgement && isFault(judgement.grade) ? judgement : undefined;
+          const facts = [t("review-move", { move: index + 1 }), `${sideName(color)} ${square}`];
+          if (judgement) facts.push(gradeName(judgement.grade));
+          if (fault) facts.push(lossText(fault));
+          return (
+            <li key={square}>
+              <button
+                type="button"
+                data-grade={fault?.grade}
+                aria-current={index + 1 === at}
+                aria-label={facts.join(t("board-comma"))}
+                onClick={() => onPick(index + 1)}
+              >
+                <small>{number(index + 1)}</small>
+                <Disc color={color} />
+                {square}
+                {fault && <b>{signed(-Math.floor(fault.loss))}</b>}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import type { Color, Judgement } from "@/api/types";
+import { Disc } from "@/board/Disc";
+import { GradeChip } from "@/features/coach/GradeChip";
+import { isMistake, lossText, themeName } from "@/features/coach/wording";
+import { t } from "@/i18n";
+import { percent, sideName } from "@/i18n/format";
+import { Button, Progress } from "@/ui";
+import type { Review } from "./useReview";
+
+interface OverviewProps {
+  review: Review;
+  name: (color: Color) => string;
+  onPick: (number: number, retry?: boolean) => void;
+}
+
+/** Progress while the review works; then each side's accuracy and the moments that decided the game. */
+export function Overview({ review: { judgements, summary }, name, onPick }: OverviewProps): JSX.Element {
+  const judged = judgements.flatMap((judgement) => judgement ?? []);
+  if (!summary) {
+    const label = t("review-progress", { done: judged.length, total: judgements.length });
+    return (
+      <div class="card stack">
+        <p class="small muted">{label}</p>
+        <Progress value={judged.length} max={judgements.length} label={label} />
+      </div>
+    );
+  }
+  return (
+    <section class="overview card" aria-label={t("review-overview")}>
+      <div class="overview-sides">
+        {(["black", "white"] as const).map((color) => {
+          const accuracy = summary.accuracy[color];
+          const mistakes = judged.filter((move) => move.color === color && isMistake(move.grade)).length;
+          return (
+            <p key={color} class="overview-side" data-side={color}>
+              <span>
+                <Disc color={color} /> <bdi>{name(color)}</bdi>
+              </span>
+              <b>{accuracy === null ? "–" : percent(accuracy / 100)}</b>
+              <small class="muted">{t("review-accuracy", { mistakes })}</small>
+            </p>
+          );
+        })}
+      </div>
+      <h2 class="control-label">{t("review-moments")}</h2>
+      {summary.moments.length === 0 && <p class="small muted">{t("review-no-moments")}</p>}
+      {summary.moments.map((number) => {
+        const judgement = judgements[number - 1];
+        return judgement && <Moment key={number} number={number} judgement={judgement} onPick={onPick} />;
+      })}
+    </section>
+  );
+}
+
+function Moment(
+  props: Pick<OverviewProps, "onPick"> & { number: number; judgement: Judgement },
+): JSX.Element {
+  const { number, judgement, onPick } = props;
+  const theme = judgement.reasons[0]?.theme ?? "general";
+  return (
+    <div class="moment">
+      <button type="button" onClick={() => onPick(number)}>
+        <span class="moment-head">
+          <Disc color={judgement.color} />
+          <span class="visually-hidden">{sideName(judgement.color)}</span>
+          <b>{t("review-move", { move: number })}</b>
+          <GradeChip grade={judgement.grade} />
+        </span>
+        <small class="muted">
+          {theme === "general"
+            ? lossText(judgement)
+            : t("review-moment", { theme: themeName(theme), loss: lossText(judgement) })}
+        </small>
+      </button>
+      <Button small onClick={() => onPick(number, true)}>
+        {t("review-try-again")}
+      </Button>
+    </div>
+  );
+}

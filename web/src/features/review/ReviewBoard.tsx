@@ -1,0 +1,110 @@
+import "./review.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Color, Frame, GameSpec } from "@/api/types";
+import { gameQuery, href } from "@/app/router";
+import { Board } from "@/board/Board";
+import { BoardLayout } from "@/board/BoardLayout";
+import { PlayBoard } from "@/board/PlayBoard";
+import { judgementMarks } from "@/features/coach/marks";
+import { useShowMe } from "@/features/coach/useShowMe";
+import { Verdict } from "@/features/coach/Verdict";
+import { isFault } from "@/features/coach/wording";
+import { t } from "@/i18n";
+import { playerName, sideName } from "@/i18n/format";
+import type { SavedGame } from "@/storage/games";
+import { showCoordinates } from "@/storage/preferences";
+import { Button, ErrorNote, Note, useShortcuts } from "@/ui";
+import { GradedMoves } from "./GradedMoves";
+import { Graph } from "./Graph";
+import { keepMistakes } from "./mistakes";
+import { Overview } from "./Overview";
+import { RetryNote, useRetry } from "./Retry";
+import { upTo, useReview } from "./useReview";
+
+export interface Reviewed {
+  game: GameSpec;
+  frames: Frame[];
+  saved?: SavedGame;
+}
+
+export function ReviewBoard({ game, frames, saved, first }: Reviewed & { first: number }): JSX.Element {
+  const total = frames.length - 1;
+  const within = (number: number): number => Math.max(0, Math.min(total, Math.trunc(number) || 0));
+  const [{ at, isRetry }, setPlace] = useState({ at: within(first), isRetry: false });
+  const goTo = (number: number, retry = false): void => setPlace({ at: within(number), isRetry: retry });
+  const jumpTo = (number: number, retry = false): void => {
+    goTo(number, retry);
+    scrollTo(0, 0);
+  };
+  const review = useReview(game, at);
+  const { judgements, summary } = review;
+  const judgement = judgements[at - 1];
+  const before = upTo(game, Math.max(0, at - 1));
+  const showMe = useShowMe(`${at} ${isRetry}`);
+  const retry = useRetry(isRetry ? before : null);
+
+  useShortcuts({
+    ArrowLeft: () => goTo(at - 1),
+    ArrowRight: () => goTo(at + 1),
+    Home: () => goTo(0),
+    End: () => goTo(total),
+  });
+  useEffect(() => {
+    if (summary && saved) void keepMistakes(saved, frames, judgements);
+  }, [summary]);
+  useEffect(() => rememberPlace(at), [at]);
+
+  const name = (color: Color): string => (saved ? playerName(saved, color) : sideName(color));
+  const frame = showMe.scene?.frame ?? retry.tried?.after ?? frames[isRetry ? at - 1 : at];
+  const drawing = showMe.scene ?? (isRetry ? retry.drawing : judgement && judgementMarks(judgement));
+  const board =
+    frame &&
+    (isRetry ? (
+      <PlayBoard {...drawing} frame={frame} view={retry.view} onMove={retry.play} />
+    ) : (
+      <Board
+        {...drawing}
+        position={frame.position}
+        last={frame.last?.square}
+        coordinates={showCoordinates.value}
+      />
+    ));
+  const steps = (
+    <div class="review-steps" dir="ltr">
+      <Button icon="previous" label={t("review-previous")} disabled={at === 0} onClick={() => goTo(at - 1)} />
+      <Graph judgements={judgements} at={at} onPick={goTo} />
+      <Button icon="next" label={t("review-next")} disabled={at === total} onClick={() => goTo(at + 1)} />
+    </div>
+  );
+  return (
+    <BoardLayout title={t("review-title")} board={board} under={steps}>
+      {review.error !== undefined && <ErrorNote error={review.error} retry={review.retry} />}
+      {judgement && isRetry && <RetryNote retry={retry} original={judgement} onClose={() => goTo(at)} />}
+      {judgement && !isRetry && (
+        <Verdict judgement={judgement} before={before} showMe={showMe}>
+          {isFault(judgement.grade) && (
+            <Button kind="primary" small onClick={() => jumpTo(at, true)}>
+              {t("review-try-again")}
+            </Button>
+          )}
+        </Verdict>
+      )}
+      {!judgement && at > 0 && <Note>{t("coach-thinking")}</Note>}
+      <Overview review={review} name={name} onPick={jumpTo} />
+      <GradedMoves frames={frames} judgements={judgements} at={at} onPick={jumpTo} />
+      <Button icon="analysis" href={`${href("analysis")}${gameQuery(game)}&move=${at}`}>
+        {t("review-analyse")}
+      </Button>
+    </BoardLayout>
+  );
+}
+
+/** Keeps the move in the address, so that Back from the glossary returns to it. */
+function rememberPlace(move: number): void {
+  const [path, search] = location.hash.split("?");
+  if (!path?.startsWith(href("review"))) return;
+  const query = new URLSearchParams(search);
+  query.set("move", String(move));
+  history.replaceState(null, "", `${path}?${query}`);
+}

@@ -1,0 +1,11 @@
+import type { Feature } from "@/app/features";
+
+export default {
+  pages: {
+    review: { load: () => import("./ReviewPage"), words: ["review", "coach", "reasons"], tab: "games" },
+  },
+  slots: {
+    "play-end": { load: () => import("./ReviewButton"), words: ["review"] },
+    "play-menu": { load: () => import("./ReviewRow"), words: ["review"] },
+  },
+} satisfies Feature;

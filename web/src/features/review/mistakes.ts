@@ -1,0 +1,20 @@
+import type { Frame, Judgement } from "@/api/types";
+import { isMistake } from "@/features/coach/wording";
+import { addMistakes } from "@/features/puzzles/mistakes";
+import type { SavedGame } from "@/storage/games";
+
+/** Hands the player's own mistakes to "My mistakes". On a shared device both sides are theirs. */
+export function keepMistakes(
+  { source, players }: SavedGame,
+  frames: readonly Frame[],
+  judgements: readonly (Judgement | undefined)[],
+): Promise<void> {
+  const mistakes = judgements.flatMap((judgement, index) => {
+    const [position, reason] = [frames[index]?.position, judgement?.reasons[0]];
+    if (!judgement || !position || !reason || !isMistake(judgement.grade)) return [];
+    const { color, move, best, loss, exact } = judgement;
+    if (source !== "friend" && !players[color].me) return [];
+    return { position, played: move, best, loss, exact, kind: reason.kind, theme: reason.theme };
+  });
+  return addMistakes(mistakes);
+}

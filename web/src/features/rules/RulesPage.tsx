@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { href, type PageProps } from "@/app/router";
+import { worded } from "@/features/learn/format";
+import { language, t } from "@/i18n";
+import { Icon, Page, Row } from "@/ui";
+import { Explanation } from "./Explanation";
+import { type Article, GLOSSARY, RULES } from "./reference";
+
+/** `#/rules/ID` opens at one rule or term. */
+export default function RulesPage({ parts: [wanted] }: PageProps): JSX.Element {
+  const { compare } = new Intl.Collator(language.value);
+  const terms = [...GLOSSARY].sort((a, b) => compare(worded(a.title), worded(b.title)));
+  const show = (id?: string): void => document.getElementById(`rules-${id}`)?.scrollIntoView();
+  useEffect(() => show(wanted), [wanted]);
+  return (
+    <Page title={t("nav-rules")}>
+      <p class="muted">{t("rules-about")}</p>
+      <div class="rows">
+        <Row
+          icon="learn"
+          href={href("learn", "start")}
+          title={t("rules-course")}
+          text={t("rules-course.about")}
+        />
+        <Row
+          icon="search"
+          title={t("rules-glossary")}
+          text={t("rules-glossary.about")}
+          onClick={() => show("glossary")}
+        />
+      </div>
+      {RULES.map((article) => (
+        <article key={article.id} id={`rules-${article.id}`} class="rule card">
+          <h2>{worded(article.title)}</h2>
+          <Explanation article={article} />
+        </article>
+      ))}
+      <h2 id="rules-glossary">{t("rules-glossary")}</h2>
+      <div class="rows">
+        {terms.map((article) => (
+          <Definition key={article.id} article={article} isWanted={article.id === wanted} />
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function Definition({ article, isWanted }: { article: Article; isWanted: boolean }): JSX.Element {
+  const [isOpen, setOpen] = useState(isWanted);
+  useEffect(() => setOpen((was) => was || isWanted), [isWanted]);
+  return (
+    <details
+      id={`rules-${article.id}`}
+      class="definition"
+      open={isOpen}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary class="row">
+        <span class="row-words">{worded(article.title)}</span>
+        <Icon name={isOpen ? "up" : "down"} />
+      </summary>
+      {isOpen && <Explanation article={article} />}
+    </details>
+  );
+}

@@ -1,0 +1,114 @@
+import { button, PERFECT_6, TO_A_PASS, WIPEOUT_8 } from "../play/games.ts";
+import { expect, expectAccessible, playMoves, say, test } from "../support";
+import { cell, DESKTOP, ending, expectInReach, link, marked, openGame, PHONE } from "./games.ts";
+
+const LOST = ending("e5f6f1", {
+  result: { winner: "white", reason: "board", score: { black: 14, white: 22 } },
+});
+const verdict = (page) => page.locator(".verdict");
+const moves = (page) => page.locator(".graded-moves button");
+
+for (const [language, viewport] of [
+  ["fa", PHONE],
+  ["en", DESKTOP],
+]) {
+  test.describe(`${language} at ${viewport.width}`, () => {
+    test.use({ locale: language, viewport });
+
+    test("a finished game is reviewed, and its mistake tried again @both", async ({ page }) => {
+      await openGame(page, LOST);
+      await link(page, "review-open", language).click();
+      await expect(page.locator(".moment")).toHaveCount(1);
+      await expect(page.locator(".overview [data-side=black]")).toContainText(
+        language === "en" ? "17%" : "۱۷٪",
+      );
+      await expectAccessible(page);
+
+      await page.locator(".moment > button").first().click();
+      await expect(verdict(page)).toContainText(say(language, "coach-grade-blunder"));
+      await expect(verdict(page)).toContainText(say(language, "coach-loss", { loss: 14, exact: "yes" }));
+      await expect(marked(page, "ring").and(cell(page, "f1"))).toBeVisible();
+      await button(page, "coach-show-best", language, { best: "f1" }).click();
+      await expect(marked(page, "label")).toHaveCount(3);
+
+      await verdict(page)
+        .getByRole("button", { name: say(language, "review-try-again") })
+        .click();
+      await expect(page.locator(".mark")).toHaveCount(0);
+      await playMoves(page, "e5");
+      const again = page.locator(".retry").getByRole("button", { name: say(language, "review-try-again") });
+      await expectInReach(again);
+      await expect(page.locator(".retry")).not.toContainText("f1");
+      await again.click();
+      await playMoves(page, "f1");
+      await expect(page.getByRole("status")).toContainText(say(language, "review-retry-right"));
+    });
+  });
+}
+
+test("the graph fills in as results come, and a tap on it goes to that move", async ({ page }) => {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/api/call", async (route) => {
+    const { request } = route.request().postDataJSON();
+    if (request.kind === "judge" && request.game.moves.length > 8) await released;
+    await route.continue();
+  });
+  await page.goto(`./#/review?size=6&moves=${PERFECT_6}`);
+  await expect(page.getByText(say("en", "review-progress", { done: 4, total: 32 }))).toBeVisible();
+  await expect(page.locator(".graph-white")).toHaveAttribute("width", "12.5");
+  release();
+  await expect(page.locator(".graph-white")).toHaveAttribute("width", "100");
+
+  const { width } = await page.getByRole("slider").boundingBox();
+  await page.getByRole("slider").click({ position: { x: 0.75 * width, y: 10 } });
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 24: White ahead by 4");
+  await expect(verdict(page)).toContainText(/a5.*(Best|Forced)/);
+  await page.reload();
+  await expect(page.getByRole("slider")).toHaveValue("24");
+});
+
+test("passes and wipe-outs are put down to the right side", async ({ page }) => {
+  await page.goto(`./#/review?moves=${TO_A_PASS}c3`);
+  await expect(moves(page).nth(15)).toHaveAccessibleName(/Move 16, White f8/);
+  await expect(moves(page).nth(16)).toHaveAccessibleName(/Move 17, White c3/);
+
+  await page.goto(`./#/review?moves=${WIPEOUT_8}&move=8`);
+  await expect(verdict(page)).toContainText("takes every one of White’s discs");
+  await page.keyboard.press("ArrowRight");
+  await expect(verdict(page)).toContainText("c5 takes every one of White’s discs and ends the game.");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 9: Black ahead by 64");
+});
+
+test("a broken link says what is wrong", async ({ page }) => {
+  await page.goto("./#/review?moves=f5a1");
+  await expect(page.locator("main").getByRole("alert")).toContainText("move 2");
+  await page.goto("./#/review/nothing");
+  await expect(page.getByText(say("en", "review-not-found"))).toBeVisible();
+});
+
+test("a reviewed mistake comes back as a puzzle, at growing intervals", async ({ page }) => {
+  const start = Date.now();
+  await openGame(page, LOST);
+  await link(page, "review-open").click();
+  await expect(page.locator(".moment")).toHaveCount(1);
+  await page.evaluate(() => location.assign("#/progress"));
+  await expect(page.getByText(say("en", "progress-commonest"))).toBeVisible();
+  await page.getByRole("link", { name: /^Lesson: / }).click();
+  await expect(page.locator(".exercise")).toBeVisible();
+
+  for (const [day, wait] of [
+    [0, 1],
+    [1, 3],
+  ]) {
+    await page.clock.setFixedTime(start + day * 86_400_000);
+    await page.goto("./#/puzzles");
+    await page.getByText(say("en", "mistakes-due", { count: 1 })).click();
+    await playMoves(page, "f1");
+    await expect(page.locator(".exercise")).toContainText(say("en", "mistakes-again", { days: wait }));
+    await button(page, "mistakes-next").click();
+    await expect(page.getByText(say("en", "mistakes-all-done.advice", { days: wait }))).toBeVisible();
+  }
+});

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import { ROOT } from "../support/hosts.ts";
+import { expect, square } from "../support/index.ts";
+
+export const LESSONS = ["rules", "strategy"].flatMap((course) =>
+  readdirSync(join(ROOT, "lessons", course))
+    .sort()
+    .map((file) => ({
+      id: file.replace(/^\d+-|\.toml$/g, ""),
+      course,
+      ...parse(readFileSync(join(ROOT, "lessons", course, file), "utf8")),
+    })),
+);
+
+export const panel = (page, phase) => page.locator(`.exercise[data-phase=${phase}]`);
+export const answer = (page, right) => page.locator(`.exercise-answer[data-right=${right}]`);
+export const mainButton = (page) => page.locator(".exercise-actions .button-primary");
+
+/** A lesson's sentence as the page shows it. */
+export function plain(text, black) {
+  return text.replace(/\[([^\]]+)\]\([a-z-]+\)/g, "$1").replaceAll("{black}", black);
+}
+
+/** The best move on the board, from the solver. It needs a server. */
+export async function bestMove(page, side) {
+  const cells = await page
+    .locator("main [data-square]")
+    .evaluateAll((all) =>
+      all.map(({ dataset }) => ({ black: "X", white: "O" })[dataset.disc] ?? "-").join(""),
+    );
+  const game = { size: 8, start: "standard", setup: `${cells} ${side}`, moves: "" };
+  const data = { area: "coach", request: { kind: "scores", game, depth: 60 } };
+  return (await (await page.request.post("./api/call", { data })).json()).moves[0].square;
+}
+
+/** Plays best moves until the exercise is solved. */
+export async function playOut(page, side = "X") {
+  for (;;) {
+    await panel(page, "asking").or(panel(page, "solved")).waitFor();
+    if (await panel(page, "solved").isVisible()) return;
+    const best = await bestMove(page, side);
+    await square(page, best).click();
+    await expect(square(page, best)).not.toHaveAttribute("data-disc", "none");
+  }
+}
