@@ -118,7 +118,7 @@ games-format =
 
 games-import = Import
     .title = Import games
-    .label = Paste or type moves, a game file’s text, or a game’s link
+    .label = Moves, a game file’s text, or a game’s link
     .about = Gusheh reads move lists, board strings, PGN, SGF, GGF, Othello Quest, CSV and WTHOR (choose its JOU and TRN files too). You can also drop files on this page.
     .files = Choose files
     .add = Add to my games

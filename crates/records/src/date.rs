@@ -13,6 +13,14 @@ pub(crate) fn year_of(date: &str) -> Option<u16> {
     .filter(|&year| year > 0)
 }
 
+/// A date that a spreadsheet saved as its count of days, such as `45371`.
+pub(crate) fn of_serial(cell: &str) -> Option<String> {
+    const FIRST_DAY_OF_1970: u64 = 25_569;
+    let days = cell.parse::<u64>().ok().filter(|_| cell.len() == 5)?.checked_sub(FIRST_DAY_OF_1970)?;
+    let (year, month, day) = day_of(days * 86_400);
+    Some(format!("{year}-{month:02}-{day:02}"))
+}
+
 /// The year, month and day in UTC.
 pub(crate) fn day_of(unix_seconds: u64) -> (u16, u8, u8) {
     let is_leap =

@@ -41,6 +41,8 @@ fn a_game_passes_through_every_format() {
         "e6f4e3f6g5d6e7f5c5\n"
     );
     assert!(run(folder.path(), &["convert", "f5", "--to", "svg"]).1.starts_with("<svg"));
+    let (succeeded, _, errors) = run(folder.path(), &["convert", "f5\n\nd3\n\nc4", "--to", "svg"]);
+    assert_eq!((succeeded, errors.matches("only the first was drawn").count()), (false, 1));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{
     text::{Parser, Step},
     values::{self, notation},
 };
-use crate::{Cause, Ending, Outcome, Record};
+use crate::{Cause, Ending, Outcome, Record, date};
 
 const MOVES: &[&str] =
     &["moves", "gamemoves", "movelist", "transcript", "kifu", "حرکتها", "حرکات", "حركتها", "حركات"];
@@ -79,7 +79,7 @@ impl Csv {
     fn record(&self, cells: &[String]) -> Result<Record, Cause> {
         let cell = |names: &[&str]| {
             let column = self.columns.iter().position(|column| names.contains(&column.as_str()));
-            column.and_then(|column| cells.get(column)).map_or("", |cell| cell.trim())
+            column.and_then(|column| cells.get(column)).map_or("", |cell| cell.trim_matches(is_padding))
         };
         let size = Some(cell(SIZE)).filter(|size| !size.is_empty()).map(|size| values::size(size, "size"));
         // Unquoted commas between moves spill them over the cells after the last column.
@@ -93,7 +93,7 @@ impl Csv {
             game: Written::strict(&moves).replay(None, size.transpose()?.or(self.size))?,
             players: ByColor { black: BLACK, white: WHITE }.map(|names| values::name(cell(names))),
             event: values::name(cell(EVENT)),
-            date: values::date(cell(DATE)),
+            date: date::of_serial(cell(DATE)).unwrap_or_else(|| values::date(cell(DATE))),
             ..Record::default()
         };
         record.conclude(Outcome::of_pair(cell(RESULT)).or_else(|| winner(cell(WINNER))));
@@ -123,9 +123,15 @@ impl Parser for Csv {
 fn is_note(cells: &[String]) -> bool {
     let is_empty = |cell: &String| cell.trim().is_empty();
     let label = heading(&cells[0]);
-    let is_remark = (is_empty(&cells[0]) || !label.is_empty()) && cells[1..].iter().all(is_empty);
+    let is_fence = cells[0].starts_with("```");
+    let is_remark = (is_empty(&cells[0]) || is_fence || !label.is_empty()) && cells[1..].iter().all(is_empty);
     let is_total = ["total", "sum", "جمع"].iter().any(|word| label.starts_with(word));
     (is_remark || is_total) && cells.iter().all(|cell| lines::moves_in(cell).is_none())
+}
+
+/// Fixed-width exports pad with NUL.
+fn is_padding(character: char) -> bool {
+    character.is_whitespace() || character == '\0'
 }
 
 /// A column's name without its case, spaces and punctuation.

@@ -134,3 +134,21 @@ fn a_file_longer_than_the_window_loses_nothing() {
     assert_eq!(records, vec![one(&game); 350]);
     assert_eq!(all(game.repeat(350)), records);
 }
+
+#[test]
+fn a_label_before_each_move_hides_none() {
+    for typed in [
+        "سیاه: f5\nسفید: d6\nسیاه: c3\nسفید: d3\n",
+        "Black f5, White d6, Black c3, White d3",
+        "1. B f5\n2. W d6\n3. B c3\n4. W d3",
+        "Sara: f5\nKian: d6\nSara: c3\nKian: d3\nTable: A1",
+    ] {
+        assert_eq!(listing(typed), ["f5d6c3d3"], "{typed}");
+    }
+}
+
+#[test]
+fn a_table_is_read_as_spreadsheets_and_chats_leave_it() {
+    let record = one("```csv\nblack,date,moves\nSara\0\0,45371,f5d6\n```\n");
+    assert_eq!((record.players.black.as_str(), record.date.as_str()), ("Sara", "2024-03-20"));
+}

@@ -3,6 +3,7 @@ mod wthor;
 
 use std::{
     fs,
+    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -106,7 +107,7 @@ fn destination(args: &Args, inputs: &[GameFile], words: &Words) -> Result<Box<dy
         Target::Ggf => Format::Ggf,
         Target::Sgf => Format::Sgf,
         Target::Pgn => Format::Pgn,
-        Target::Svg => return Ok(Box::new(Picture { sink: Sink::new(out), drawn: false })),
+        Target::Svg => return Ok(Box::new(Picture { sink: Sink::new(out), games: 0 })),
         Target::Wthor => {
             return Ok(Box::new(WthorFolder::new(out.with_context(|| say!(words, "convert-needs-folder"))?)));
         }
@@ -130,15 +131,18 @@ impl Destination for Writer<Sink> {
 
 struct Picture {
     sink: Sink,
-    drawn: bool,
+    games: usize,
 }
 
 impl Destination for Picture {
     fn write(&mut self, record: &Record, words: &Words) -> Result<Written> {
-        if std::mem::replace(&mut self.drawn, true) {
-            return Ok(Written::No(say!(words, "records-unwritten-svg")));
+        self.games += 1;
+        match self.games {
+            1 => self.sink.write_all(gusheh_records::svg(record).as_bytes())?,
+            2 => return Ok(Written::No(say!(words, "records-unwritten-svg"))),
+            // Once is enough to say so.
+            _ => {}
         }
-        std::io::Write::write_all(&mut self.sink, gusheh_records::svg(record).as_bytes())?;
         Ok(Written::Yes(Vec::new()))
     }
 

@@ -193,7 +193,12 @@ pub(in crate::read) fn moves_in(line: &str) -> Option<Written> {
         return (!moves.0.is_empty()).then_some(Written { moves, fault: None });
     }
     let text = tidy(line);
-    let words = words(&text);
+    let mut words = words(&text);
+    // `Black f5, White d6` names the sides, which replaying tells anyway.
+    let is_side = |word: &Word| word.moves.is_empty() && word.fault.and_then(values::color).is_some();
+    if words.iter().all(|word| word.fault.is_none() || is_side(word)) {
+        words.retain(|word| !is_side(word));
+    }
     let first = words.iter().position(|word| word.weight() > 0)?;
     let last = words.iter().rposition(|word| word.weight() > 0)?;
     let labelled = words[..first].iter().any(Word::is_prose);

@@ -18,6 +18,8 @@ pub(super) struct Line {
     /// Its bytes, with those of any empty lines above it.
     length: usize,
     after_gap: bool,
+    /// Like `Sara: c3` or `Table: B2`, which is a move only if it goes on with the game.
+    may_be_title: bool,
 }
 
 impl Line {
@@ -31,13 +33,22 @@ impl Line {
             joined += first_line(&text[length..]).trim_end();
             length += first_line(&text[length..]).len();
         }
-        Some(Self { written: moves_in(&joined)?, length, after_gap: false })
+        Some(Self { written: moves_in(&joined)?, length, after_gap: false, may_be_title: false })
+    }
+
+    fn take_labelled(text: &str) -> Option<Self> {
+        let line = first_line(text);
+        let written = Written::strict(line.rsplit_once(':')?.1);
+        let is_move =
+            written.fault.is_none() && written.squares().next().is_some() && !line.contains(['%', '#']);
+        is_move.then_some(Self { written, length: line.len(), after_gap: false, may_be_title: true })
     }
 
     fn take_next(text: &str) -> Option<Self> {
         let is_empty = |line: &&str| line.chars().all(is_blank);
         let gap: usize = text.split_inclusive('\n').take(3).take_while(is_empty).map(str::len).sum();
-        let line = Self::take(&text[gap..]).filter(|_| !is_board(&plain_text(first_line(&text[gap..]))))?;
+        let line = Self::take(&text[gap..]).or_else(|| Self::take_labelled(text));
+        let line = line.filter(|_| !is_board(&plain_text(first_line(&text[gap..]))))?;
         Some(Self { length: gap + line.length, after_gap: gap > 0, ..line })
     }
 
@@ -96,7 +107,7 @@ fn goes_on(so_far: &Written, line: &Line, is_wrapped: bool, size: Option<Size>) 
     let (before, added): (Bitboard, Bitboard) =
         (so_far.squares().collect(), line.written.squares().collect());
     let is_over = so_far.moves.detect(size).is_ok_and(|game| game.position().is_over());
-    if line.after_gap || is_over || (before & added).count() > 1 {
+    if line.after_gap || line.may_be_title || is_over || (before & added).count() > 1 {
         return false;
     }
     let as_new_game = legal_moves(&line.written.moves, size);
