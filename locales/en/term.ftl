@@ -12,7 +12,7 @@ term-count = { $color ->
 term-turn = { $color ->
         [black] Black
        *[white] White
-    } to move: { $square }
+    } to move. Selected: { $square }
 term-thinking = { $color ->
         [black] Black
        *[white] White

@@ -12,7 +12,7 @@ term-count = { $color ->
 term-turn = نوبت { $color ->
         [black] سیاه
        *[white] سفید
-    } است: { $square }
+    } است. خانهٔ انتخابی: { $square }
 term-thinking = { $color ->
         [black] سیاه
        *[white] سفید
