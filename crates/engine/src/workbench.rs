@@ -27,8 +27,8 @@ pub const SCORE_UNITS: f32 = DISC as f32;
 #[inline]
 pub fn inputs(position: &Position) -> ([u16; VIEWS * SHAPES], Counts) {
     let (board, geometry) = (Board::of(position), Geometry::of(position.size()));
-    let [own_moves, opp_moves] =
-        [board, board.passed()].map(|board| Portable.moves(board) & geometry.squares);
+    let own_moves = Portable.moves(board) & geometry.squares;
+    let opp_moves = Portable.moves(board.passed()) & geometry.squares;
     let counts = Counts::new(geometry.empty(board), own_moves, opp_moves, geometry.corners);
     (Patterns::of(position.size()).features(board).indices(), counts)
 }

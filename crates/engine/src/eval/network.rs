@@ -5,7 +5,7 @@ use super::{
     file::Parameters,
     patterns::{Features, LENGTHS, OFFSETS, SHAPES, VIEWS},
 };
-use crate::kernel::Kernel;
+use crate::{kernel::Kernel, table::memory::HugeArray};
 
 /// The weights in a row, which are the activations of one view.
 pub const WIDTH: usize = 32;
@@ -29,6 +29,7 @@ pub fn phase(empties: u32) -> usize {
 }
 
 /// How many values the first and the second half of a shape's squares can take.
+#[inline(always)]
 pub const fn halves(shape: usize) -> (usize, usize) {
     (3usize.pow(LENGTHS[shape].div_ceil(2)), 3usize.pow(LENGTHS[shape] / 2))
 }
@@ -55,7 +56,7 @@ struct Head {
 
 /// The evaluation of one board size, ready for use.
 pub(crate) struct Network {
-    patterns: Box<[Row; PATTERN_ROWS]>,
+    patterns: HugeArray<Row, PATTERN_ROWS>,
     counts: Box<[Row; COUNT_ROWS]>,
     heads: Box<[Head; PHASES]>,
     pub spreads: Vec<[u8; 2]>,
@@ -71,7 +72,7 @@ impl Network {
             outputs: head.outputs.map(i32::from),
         });
         Self {
-            patterns: boxed(pattern_rows(parameters)),
+            patterns: pattern_rows(parameters),
             counts: boxed(parameters.counts.iter().copied().map(Row).collect()),
             heads: boxed(heads.collect()),
             spreads: parameters.spreads.clone(),
@@ -85,13 +86,13 @@ impl Network {
         for row in counts.shared {
             add(&mut shared, &self.counts[row]);
         }
-        let indices = features.indices();
+        let (rows, indices) = (self.patterns.get(), features.indices());
         let mut activations = Activations([0; INPUTS]);
         for view in 0..VIEWS {
             let mut sums = shared;
             add(&mut sums, &self.counts[counts.quadrants[view]]);
             for shape in 0..SHAPES {
-                add(&mut sums, &self.patterns[OFFSETS[shape] + usize::from(indices[view * SHAPES + shape])]);
+                add(&mut sums, &rows[OFFSETS[shape] + usize::from(indices[view * SHAPES + shape])]);
             }
             for (activation, sum) in activations.0[view * WIDTH..][..WIDTH].iter_mut().zip(sums) {
                 *activation = sum.clamp(0, FULL_ACTIVATION) as u8;
@@ -117,22 +118,19 @@ fn add(sums: &mut [i16; WIDTH], row: &Row) {
 }
 
 /// A pattern's row is the rows of its two halves, plus its own correction if the file has one.
-fn pattern_rows(parameters: &Parameters) -> Vec<Row> {
-    let mut rows = Vec::with_capacity(PATTERN_ROWS);
+fn pattern_rows(parameters: &Parameters) -> HugeArray<Row, PATTERN_ROWS> {
+    let mut rows = HugeArray::<Row, PATTERN_ROWS>::new();
     let mut unread = &parameters.halves[..];
-    for (first, second) in (0..SHAPES).map(halves) {
-        let (firsts, seconds) = unread[..first + second].split_at(first);
-        unread = &unread[first + second..];
-        for (first, second) in
-            seconds.iter().flat_map(|second| firsts.iter().map(move |first| (first, second)))
-        {
-            let correction = parameters.corrections.get(rows.len()).unwrap_or(&[0; WIDTH]);
-            let sum =
-                |lane: usize| i16::from(first[lane]) + i16::from(second[lane]) + i16::from(correction[lane]);
-            rows.push(Row(std::array::from_fn(|lane| sum(lane).clamp(-128, 127) as i8)));
+    for (shape, (firsts, seconds)) in (0..SHAPES).map(halves).enumerate() {
+        for (index, row) in rows.get_mut()[OFFSETS[shape]..OFFSETS[shape + 1]].iter_mut().enumerate() {
+            let (first, second) = (unread[index % firsts], unread[firsts + index / firsts]);
+            let correction = parameters.corrections.get(OFFSETS[shape] + index).unwrap_or(&[0; WIDTH]);
+            for lane in 0..WIDTH {
+                row.0[lane] = first[lane].saturating_add(second[lane]).saturating_add(correction[lane]);
+            }
         }
+        unread = &unread[firsts + seconds..];
     }
-    rows.resize(PATTERN_ROWS, Row::default());
     rows
 }
 

@@ -120,6 +120,7 @@ impl Patterns {
         Self(rows.try_into().ok().expect("the grid has eight rows"))
     }
 
+    #[inline]
     pub fn features(&self, board: Board) -> Features {
         Features { own: self.sum(board.own), opp: self.sum(board.opp) }
     }

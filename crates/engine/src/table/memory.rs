@@ -1,4 +1,6 @@
-//! Hints to the processor and the system about the table's memory. They change no result.
+//! Hints to the processor and the system about the memory of large tables. They change no result.
+
+const HUGE_PAGE: usize = if cfg!(target_os = "linux") { 2 << 20 } else { 1 };
 
 /// Starts to load the cache line of `item`.
 #[inline(always)]
@@ -16,7 +18,6 @@ pub fn prefetch<T>(item: &T) {
 pub fn prefer_huge_pages<T>(memory: &mut [T]) {
     #[cfg(target_os = "linux")]
     {
-        const HUGE_PAGE: usize = 2 << 20;
         let start = memory.as_mut_ptr().cast::<u8>();
         let skipped = start.align_offset(HUGE_PAGE);
         let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
@@ -26,4 +27,27 @@ pub fn prefer_huge_pages<T>(memory: &mut [T]) {
         }
     }
     let _ = memory;
+}
+
+/// An array that lies wholly on huge pages where the system has them.
+pub struct HugeArray<T, const N: usize>(Vec<T>);
+
+impl<T: Clone + Default, const N: usize> HugeArray<T, N> {
+    pub fn new() -> Self {
+        let slack = HUGE_PAGE / size_of::<T>();
+        let mut items = Vec::<T>::with_capacity(N + 2 * slack);
+        prefer_huge_pages(items.spare_capacity_mut());
+        let start = items.as_ptr().align_offset(HUGE_PAGE).min(slack);
+        items.resize(start + N, T::default());
+        Self(items)
+    }
+
+    #[inline(always)]
+    pub fn get(&self) -> &[T; N] {
+        self.0.last_chunk().expect("the array ends the items")
+    }
+
+    pub fn get_mut(&mut self) -> &mut [T; N] {
+        self.0.last_chunk_mut().expect("the array ends the items")
+    }
 }

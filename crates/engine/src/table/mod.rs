@@ -2,7 +2,7 @@
 //! can spoil an exact result.
 
 #[allow(unsafe_code, reason = "prefetching and huge pages have no safe interface")]
-mod memory;
+pub(crate) mod memory;
 mod slot;
 
 use slot::Slot;

@@ -8,14 +8,12 @@ use super::{model::Model, shard::Sample};
 use crate::progress;
 
 const BATCH: usize = 1024;
-
-fn env(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
+const RATE: f32 = 0.002;
+const CORRECTION_RATE: f32 = 0.02;
+const DECAY: f32 = 0.01;
 
 /// Shows the network `showings` positions, each turned or mirrored at random.
 pub fn fit(size: Size, samples: &mut [Sample], showings: usize, is_light: bool) -> Parameters {
-    let (rate, correction_rate, decay) = (env("RATE", 0.002), env("CRATE", 0.02), env("DECAY", 0.01));
     let mut rng = Rng::with_seed(1);
     let mut model = Model::new(is_light, &mut rng);
     let bar = progress::bar("fitting", showings);
@@ -27,9 +25,9 @@ pub fn fit(size: Size, samples: &mut [Sample], showings: usize, is_light: bool) 
             let pace = (100.0 * done).min(1.0) * (1.0 - done);
             for sample in batch {
                 let position = sample.position(size).transformed(Symmetry::ALL[rng.usize(0..8)]);
-                model.backward(&model.forward(&position), sample.score(), correction_rate * pace);
+                model.backward(&model.forward(&position), sample.score(), CORRECTION_RATE * pace);
             }
-            model.step(rate * pace, decay);
+            model.step(RATE * pace, DECAY);
             shown += batch.len();
             bar.set_position(shown as u64);
         }

@@ -9,7 +9,7 @@ use gusheh_engine::workbench::{
 };
 use gusheh_rules::{Position, Size};
 
-use super::tensor::Tensor;
+use super::tensor::{Aligned, Tensor};
 
 /// The discs that an output of one stands for.
 const OUTPUT_DISCS: f32 = 16.0;
@@ -26,6 +26,16 @@ const HALF_OFFSETS: [usize; SHAPES + 1] = {
     }
     offsets
 };
+/// How many values each shape's first half takes, and 2^32 over that, rounded up.
+const HALF_RECIPROCALS: [(usize, usize); SHAPES] = {
+    let mut all = [(0, 0); SHAPES];
+    let mut shape = 0;
+    while shape < SHAPES {
+        all[shape] = (halves(shape).0, (1 << 32) / halves(shape).0 + 1);
+        shape += 1;
+    }
+    all
+};
 /// The shared rows of one view: two halves of each shape, and four counts.
 const VIEW_ROWS: usize = 2 * SHAPES + 4;
 
@@ -36,6 +46,8 @@ struct Row([f32; WIDTH]);
 pub struct Model {
     rows: Tensor,
     layers: Tensor,
+    /// The same weights by input and then by unit, the order in which scoring adds them up.
+    columns: Aligned,
     biases: Tensor,
     outputs: Tensor,
     /// Trained by plain gradient descent, under which a pattern that is rare stays near its halves.
@@ -60,6 +72,7 @@ impl Model {
             rows: Tensor::random((HALF_OFFSETS[SHAPES] + COUNT_ROWS) * WIDTH, 0.03, activation, 1.0, rng)
                 .offset(0.01),
             layers: Tensor::random(PHASES * HIDDEN * INPUTS, 0.12, weight, 1.0, rng),
+            columns: Aligned::new(&[0.0; PHASES * INPUTS * HIDDEN]),
             biases: Tensor::random(PHASES * HIDDEN, 0.0, activation * weight, 8.0, rng).offset(0.1),
             outputs: Tensor::random(PHASES * HIDDEN, 0.4, output, 4.0, rng),
             corrections: vec![Row([0.0; WIDTH]); if is_light { 0 } else { OFFSETS[SHAPES] }],
@@ -71,32 +84,46 @@ impl Model {
         let phase = workbench::phase(position.empties().count());
         let (mut rows, mut patterns) = ([[0; VIEW_ROWS]; VIEWS], [[0; SHAPES]; VIEWS]);
         let mut activations = [0.0; INPUTS];
-        for view in 0..VIEWS {
-            for shape in 0..SHAPES {
-                let (index, first) = (usize::from(indices[view * SHAPES + shape]), halves(shape).0);
+        for (view, indices) in indices.as_chunks::<SHAPES>().0.iter().enumerate() {
+            for (shape, index) in indices.map(usize::from).into_iter().enumerate() {
+                // A multiplication stands in for the division, and is exact for 16-bit indices.
+                let second = (index * HALF_RECIPROCALS[shape].1) >> 32;
+                let firsts = HALF_RECIPROCALS[shape].0;
                 patterns[view][shape] = OFFSETS[shape] + index;
-                rows[view][2 * shape] = HALF_OFFSETS[shape] + index % first;
-                rows[view][2 * shape + 1] = HALF_OFFSETS[shape] + first + index / first;
+                rows[view][2 * shape] = HALF_OFFSETS[shape] + index - second * firsts;
+                rows[view][2 * shape + 1] = HALF_OFFSETS[shape] + firsts + second;
             }
             let [own, opp, stage] = counts.shared;
-            let counted = [own, opp, stage, counts.quadrants[view]].map(|row| HALF_OFFSETS[SHAPES] + row);
-            rows[view][2 * SHAPES..].copy_from_slice(&counted);
-
-            let mut sums = [0.0; WIDTH];
-            for correction in patterns[view].iter().filter_map(|&row| self.corrections.get(row)) {
-                add_scaled(&mut sums, &correction.0, 1.0);
+            for (row, count) in rows[view][2 * SHAPES..].iter_mut().zip([own, opp, stage, counts.quadrants[view]]) {
+                *row = HALF_OFFSETS[SHAPES] + count;
             }
-            for row in rows[view] {
-                add_scaled(&mut sums, &self.rows.rounded.as_chunks().0[row], 1.0);
+        }
+        // The corrections are far apart in memory, and arrive sooner when all are asked for together.
+        let mut sums = [[0.0; WIDTH]; VIEWS];
+        if !self.corrections.is_empty() {
+            for (sums, patterns) in sums.iter_mut().zip(&patterns) {
+                *sums = sum_rows(*sums, patterns.iter().map(|&row| &self.corrections[row].0));
             }
-            activations.as_chunks_mut::<WIDTH>().0[view] = array::from_fn(|lane| sums[lane].clamp(0.0, 1.0));
         }
-        let (mut hidden, mut output) = ([0.0; HIDDEN], 0.0);
-        for (unit, at) in (phase * HIDDEN..).take(HIDDEN).enumerate() {
-            let sum = dot(&self.layers.rounded.as_chunks().0[at], &activations) + self.biases.rounded[at];
-            hidden[unit] = if unit == 0 { sum } else { sum.max(0.0) };
-            output += hidden[unit] * self.outputs.rounded[at];
+        for (view, activations) in activations.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
+            *activations = sum_rows(sums[view], rows[view].iter().map(|&row| &self.rows.rounded.as_chunks().0[row]));
         }
+        for activation in &mut activations {
+            *activation = activation.clamp(0.0, 1.0);
+        }
+        let columns = &self.columns.as_chunks::<HIDDEN>().0[phase * INPUTS..][..INPUTS];
+        // Four running sums, because one would wait for each addition.
+        let mut sums = [[0.0; HIDDEN]; 4];
+        for (columns, activations) in columns.as_chunks::<4>().0.iter().zip(activations.as_chunks::<4>().0) {
+            for lane in 0..4 {
+                add_scaled(&mut sums[lane], &columns[lane], activations[lane]);
+            }
+        }
+        let mut hidden = self.biases.rounded.as_chunks::<HIDDEN>().0[phase];
+        sums.iter().for_each(|sums| add_scaled(&mut hidden, sums, 1.0));
+        hidden[1..].iter_mut().for_each(|unit| *unit = unit.max(0.0));
+        let outputs = &self.outputs.rounded[phase * HIDDEN..];
+        let output: f32 = hidden.iter().zip(outputs).map(|(unit, weight)| unit * weight).sum();
         Pass { rows, patterns, phase, activations, hidden, score: output * OUTPUT_DISCS }
     }
 
@@ -104,23 +131,27 @@ impl Model {
     pub fn backward(&mut self, pass: &Pass, target: f32, correction_rate: f32) {
         let error = (pass.score - target).clamp(-GREATEST_PULL, GREATEST_PULL) / OUTPUT_DISCS;
         let mut slopes = [0.0; INPUTS];
-        for (unit, at) in (pass.phase * HIDDEN..).take(HIDDEN).enumerate() {
-            if unit == 0 || pass.hidden[unit] > 0.0 {
+        // Gathered as bits first, because a branch on each unit could not be predicted.
+        let mut active = (0..HIDDEN).fold(1u32, |bits, unit| bits | u32::from(pass.hidden[unit] > 0.0) << unit);
+        while active != 0 {
+            let unit = active.trailing_zeros() as usize;
+            let at = pass.phase * HIDDEN + unit;
+            active &= active - 1;
                 let slope = error * self.outputs.rounded[at];
                 self.outputs.gradient[at] += error * pass.hidden[unit];
                 self.biases.gradient[at] += slope;
                 add_scaled(&mut self.layers.gradient.as_chunks_mut().0[at], &pass.activations, slope);
                 add_scaled(&mut slopes, &self.layers.rounded.as_chunks().0[at], slope);
-            }
         }
         for (slope, activation) in slopes.iter_mut().zip(pass.activations) {
             *slope = if (0.0 < activation) & (activation < 1.0) { *slope } else { 0.0 };
         }
         for (view, slopes) in slopes.as_chunks::<WIDTH>().0.iter().enumerate() {
-            for row in pass.rows[view] {
-                add_scaled(&mut self.rows.gradient.as_chunks_mut().0[row], slopes, 1.0);
+            let (gradient, slopes) = (self.rows.gradient.as_chunks_mut().0, &{ *slopes });
+            for &row in &pass.rows[view] {
+                add_scaled(&mut gradient[row], slopes, 1.0);
             }
-            for row in pass.patterns[view] {
+            for &row in &pass.patterns[view] {
                 if let Some(correction) = self.corrections.get_mut(row) {
                     add_scaled(&mut correction.0, slopes, -correction_rate);
                 }
@@ -133,6 +164,10 @@ impl Model {
         self.layers.step(rate, decay);
         self.biases.step(rate, 0.0);
         self.outputs.step(rate, 0.0);
+        let layers = self.layers.rounded.as_chunks::<INPUTS>().0;
+        for (at, column) in self.columns.as_chunks_mut::<HIDDEN>().0.iter_mut().enumerate() {
+            *column = array::from_fn(|unit| layers[at / INPUTS * HIDDEN + unit][at % INPUTS]);
+        }
     }
 
     /// The engine's form of these weights, with ProbCut still to be fitted.
@@ -159,6 +194,14 @@ impl Model {
 }
 
 #[inline(always)]
+fn sum_rows<'a>(mut sums: [f32; WIDTH], rows: impl Iterator<Item = &'a [f32; WIDTH]>) -> [f32; WIDTH] {
+    for row in rows {
+        add_scaled(&mut sums, row, 1.0);
+    }
+    sums
+}
+
+#[inline(always)]
 fn add_scaled<const N: usize>(sums: &mut [f32; N], addends: &[f32; N], factor: f32) {
     let addends = *addends;
     for (sum, addend) in sums.iter_mut().zip(addends) {
@@ -166,19 +209,3 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], addends: &[f32; N], factor: f
     }
 }
 
-/// Summed in lanes, because the compiler may not reorder one running sum to vectorise it.
-#[inline(always)]
-fn dot(left: &[f32; INPUTS], right: &[f32; INPUTS]) -> f32 {
-    let mut lanes = [0.0; 16];
-    for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
-        for lane in 0..16 {
-            lanes[lane] += left[lane] * right[lane];
-        }
-    }
-    for half in [8, 4, 2, 1] {
-        for lane in 0..half {
-            lanes[lane] += lanes[lane + half];
-        }
-    }
-    lanes[0]
-}

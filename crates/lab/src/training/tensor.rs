@@ -1,11 +1,44 @@
+use std::ops::{Deref, DerefMut};
+
 use fastrand::Rng;
+
+/// Numbers that begin on a cache line, so that no vector load straddles two.
+pub struct Aligned {
+    buffer: Vec<f32>,
+    start: usize,
+}
+
+impl Aligned {
+    pub fn new(values: &[f32]) -> Self {
+        const LINE: usize = 64;
+        let mut buffer: Vec<f32> = Vec::with_capacity(values.len() + LINE);
+        let start = buffer.as_ptr().align_offset(LINE).min(LINE);
+        buffer.resize(start, 0.0);
+        buffer.extend(values);
+        Self { buffer, start }
+    }
+}
+
+impl Deref for Aligned {
+    type Target = [f32];
+
+    fn deref(&self) -> &[f32] {
+        &self.buffer[self.start..]
+    }
+}
+
+impl DerefMut for Aligned {
+    fn deref_mut(&mut self) -> &mut [f32] {
+        &mut self.buffer[self.start..]
+    }
+}
 
 /// Weights that Adam trains and that the engine will store as small integers.
 ///
 /// The model computes with the rounded weights, so that it learns to live with the rounding.
 pub struct Tensor {
-    pub rounded: Vec<f32>,
-    pub gradient: Vec<f32>,
+    pub rounded: Aligned,
+    pub gradient: Aligned,
     exact: Vec<f32>,
     mean: Vec<f32>,
     square: Vec<f32>,
@@ -19,8 +52,8 @@ impl Tensor {
         let exact: Vec<f32> = (0..length).map(|_| (2.0 * rng.f32() - 1.0) * spread).collect();
         let zeros = || vec![0.0; length];
         Self {
-            rounded: exact.clone(),
-            gradient: zeros(),
+            rounded: Aligned::new(&exact),
+            gradient: Aligned::new(&zeros()),
             exact,
             mean: zeros(),
             square: zeros(),
@@ -31,7 +64,7 @@ impl Tensor {
 
     pub fn offset(mut self, by: f32) -> Self {
         self.exact.iter_mut().for_each(|weight| *weight += by);
-        self.rounded.clone_from(&self.exact);
+        self.rounded.copy_from_slice(&self.exact);
         self
     }
 
