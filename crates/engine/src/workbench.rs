@@ -42,11 +42,14 @@ pub fn evaluate(engine: &mut Engine, position: &Position) -> f32 {
 }
 
 /// TUNING
-pub static TUNED: [std::sync::atomic::AtomicI32; 64] = [const { std::sync::atomic::AtomicI32::new(0) }; 64];
+pub static TUNED: [std::sync::atomic::AtomicI32; 256] = [const { std::sync::atomic::AtomicI32::new(0) }; 256];
 #[inline(always)]
 pub(crate) fn tune(index: usize, value: i32) -> i32 {
     if option_env!("TUNE").is_some() {
-        value + TUNED[index].load(std::sync::atomic::Ordering::Relaxed)
+        match TUNED[index].load(std::sync::atomic::Ordering::Relaxed) {
+            0 => value,
+            set => set - 100000,
+        }
     } else {
         value
     }

@@ -1,6 +1,10 @@
 //! Gusheh's workshop: what makes and checks the weights, books and puzzles, and measures the product.
 
+mod bench;
+mod book;
 mod claims;
+mod engine;
+mod ladder;
 mod load;
 mod matches;
 mod progress;
@@ -21,6 +25,10 @@ enum Command {
     Match(matches::Args),
     Load(load::LoadArgs),
     Crash(load::CrashArgs),
+    Ladder(ladder::Args),
+    Bench(bench::Args),
+    Positions(bench::positions::Args),
+    Book(book::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -31,5 +39,9 @@ fn main() -> anyhow::Result<()> {
         Command::Match(args) => matches::run(args),
         Command::Load(args) => load::load(args),
         Command::Crash(args) => load::crash(args),
+        Command::Ladder(args) => ladder::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Positions(args) => bench::positions::run(args),
+        Command::Book(args) => book::run(args),
     }
 }

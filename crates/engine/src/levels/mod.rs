@@ -126,8 +126,8 @@ impl Engine {
         /// Among the first moves on 8x8, several are as good as any search can tell.
         const OPENING_EMPTIES: u32 = 55;
 
-        if let Some(square) = book::best_move(position) {
-            return vec![(square, 0)];
+        if let Some(squares) = book::best_moves(position) {
+            return squares.map(|square| (square, 0)).collect();
         }
         let query = Query { time: limits.time.or(Some(THINKING_TIME)), ..limits };
         if position.empties().count() >= OPENING_EMPTIES {

@@ -1,8 +1,11 @@
 //! Tests that reach inside: both kernels, and a referee that shares no code with them.
 
 mod kernels;
+mod levels;
+mod limits;
 mod referee;
 mod solver;
+mod weights;
 
 use fastrand::Rng;
 use gusheh_rules::{Position, Size, Start};

@@ -94,7 +94,9 @@ impl Model {
                 rows[view][2 * shape + 1] = HALF_OFFSETS[shape] + firsts + second;
             }
             let [own, opp, stage] = counts.shared;
-            for (row, count) in rows[view][2 * SHAPES..].iter_mut().zip([own, opp, stage, counts.quadrants[view]]) {
+            for (row, count) in
+                rows[view][2 * SHAPES..].iter_mut().zip([own, opp, stage, counts.quadrants[view]])
+            {
                 *row = HALF_OFFSETS[SHAPES] + count;
             }
         }
@@ -106,7 +108,8 @@ impl Model {
             }
         }
         for (view, activations) in activations.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-            *activations = sum_rows(sums[view], rows[view].iter().map(|&row| &self.rows.rounded.as_chunks().0[row]));
+            *activations =
+                sum_rows(sums[view], rows[view].iter().map(|&row| &self.rows.rounded.as_chunks().0[row]));
         }
         for activation in &mut activations {
             *activation = activation.clamp(0.0, 1.0);
@@ -132,16 +135,17 @@ impl Model {
         let error = (pass.score - target).clamp(-GREATEST_PULL, GREATEST_PULL) / OUTPUT_DISCS;
         let mut slopes = [0.0; INPUTS];
         // Gathered as bits first, because a branch on each unit could not be predicted.
-        let mut active = (0..HIDDEN).fold(1u32, |bits, unit| bits | u32::from(pass.hidden[unit] > 0.0) << unit);
+        let mut active =
+            (0..HIDDEN).fold(1u32, |bits, unit| bits | u32::from(pass.hidden[unit] > 0.0) << unit);
         while active != 0 {
             let unit = active.trailing_zeros() as usize;
             let at = pass.phase * HIDDEN + unit;
             active &= active - 1;
-                let slope = error * self.outputs.rounded[at];
-                self.outputs.gradient[at] += error * pass.hidden[unit];
-                self.biases.gradient[at] += slope;
-                add_scaled(&mut self.layers.gradient.as_chunks_mut().0[at], &pass.activations, slope);
-                add_scaled(&mut slopes, &self.layers.rounded.as_chunks().0[at], slope);
+            let slope = error * self.outputs.rounded[at];
+            self.outputs.gradient[at] += error * pass.hidden[unit];
+            self.biases.gradient[at] += slope;
+            add_scaled(&mut self.layers.gradient.as_chunks_mut().0[at], &pass.activations, slope);
+            add_scaled(&mut slopes, &self.layers.rounded.as_chunks().0[at], slope);
         }
         for (slope, activation) in slopes.iter_mut().zip(pass.activations) {
             *slope = if (0.0 < activation) & (activation < 1.0) { *slope } else { 0.0 };
@@ -208,4 +212,3 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], addends: &[f32; N], factor: f
         *sum += addend * factor;
     }
 }
-

@@ -33,6 +33,7 @@ const EIGHT: &[Generation] = &[
     generation(40, 2, 11, 0.9, 1, 5),
     generation(80, 3, 12, 0.85, 1, 5),
     generation(200, 4, 13, 0.8, 2, 5),
+    generation(400, 4, 14, 0.75, 2, 6),
 ];
 
 const SIX: &[Generation] =

@@ -1,0 +1,37 @@
+use gusheh_rules::Size;
+
+use crate::{Weights, WeightsError, eval::file::Parameters};
+
+const LIGHT: [&[u8]; 2] =
+    [include_bytes!("../../weights/6x6-light.bin"), include_bytes!("../../weights/8x8-light.bin")];
+const FULL: [&[u8]; 2] = [include_bytes!("../../weights/6x6.bin"), include_bytes!("../../weights/8x8.bin")];
+
+#[test]
+fn the_files_keep_to_their_size_limits() {
+    assert!(LIGHT.concat().len() <= 200_000);
+    assert!([LIGHT, FULL].concat().concat().len() <= 8_000_000);
+}
+
+#[test]
+fn a_file_is_written_as_it_was_read() {
+    for (file, size) in LIGHT.into_iter().zip([Size::Six, Size::Eight]) {
+        let parameters = Parameters::decode(file).unwrap();
+        let again = Parameters::decode(&parameters.encode()).unwrap();
+        assert_eq!(again.size, size);
+        assert!(again.halves == parameters.halves && again.spreads == parameters.spreads);
+        assert!(again.heads.iter().zip(&parameters.heads).all(|(a, b)| a.weights == b.weights));
+    }
+}
+
+#[test]
+fn a_spoilt_file_is_refused_with_its_cause() {
+    let load = |file: &[u8]| Weights::light().load(file);
+    let changed = |at: usize, byte: u8| [&LIGHT[0][..at], &[byte], &LIGHT[0][at + 1..]].concat();
+    assert_eq!(load(b""), Err(WeightsError::NotWeights));
+    assert_eq!(load(&changed(4, 9)), Err(WeightsError::Version(9)));
+    assert_eq!(load(&changed(5, 7)), Err(WeightsError::Damaged));
+    assert_eq!(load(&changed(5000, !LIGHT[0][5000])), Err(WeightsError::Damaged));
+    for length in [4, 7, 10, LIGHT[0].len() - 1] {
+        assert_eq!(load(&LIGHT[0][..length]), Err(WeightsError::Damaged));
+    }
+}
