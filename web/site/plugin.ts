@@ -7,6 +7,7 @@ import type { Plugin } from "vite";
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const DOWNLOADS = {
+  first: here("../wasm/first.wasm.gz"),
   simd: here("../wasm/simd.wasm.gz"),
   plain: here("../wasm/plain.wasm"),
   weights8: here("../../crates/engine/weights/8x8.bin"),
@@ -39,9 +40,9 @@ export function staticSite(): Plugin {
       const outputs = Object.values(bundle);
       const built = (path: string): string | undefined =>
         outputs.find((file) => file.type === "asset" && file.names.includes(basename(path)))?.fileName;
-      const cores = { simd: built(DOWNLOADS.simd), plain: built(DOWNLOADS.plain) };
+      const cores = { simd: [DOWNLOADS.first, DOWNLOADS.simd].map(built), plain: [built(DOWNLOADS.plain)] };
       const entry = outputs.find((file) => file.type === "chunk" && file.isEntry)?.fileName;
-      const fetchedApart = ["index.html", cores.simd, cores.plain];
+      const fetchedApart = ["index.html", ...cores.simd, ...cores.plain];
       const files = [...Object.keys(bundle).filter((name) => !fetchedApart.includes(name)), "icon.svg"];
 
       const hash = createHash("sha256").update(readFileSync(here("../public/icon.svg")));

@@ -2,7 +2,7 @@
 
 const PREFIX = `gusheh ${self.registration.scope} `;
 const CACHE = PREFIX + RELEASE.version;
-const core = RELEASE.cores[new URL(self.location.href).searchParams.get("core")] ?? RELEASE.cores.simd;
+const cores = RELEASE.cores[new URL(self.location.href).searchParams.get("core")] ?? RELEASE.cores.simd;
 
 self.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -37,7 +37,7 @@ async function storeRelease() {
     // A copy, because a response that was redirected may not answer a navigation.
     await cache.put(`./${name}`, new Response(response.body, { headers: response.headers }));
   };
-  await Promise.all(["", ...RELEASE.files, core].map(store));
+  await Promise.all(["", ...RELEASE.files, ...cores].map(store));
 }
 
 async function takeOver() {

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use gusheh_engine::{Cancel, Config, Engine, Query, Weights};
+use serde::{Deserialize, Serialize};
 
-use crate::{Error, Request, Response};
+use crate::{Error, Request, Response, play};
 
 /// Answers requests, one at a time.
 ///
@@ -52,13 +53,30 @@ impl Api {
 
     /// Answers one request.
     pub fn call(&mut self, request: Request, bounds: &Bounds) -> Result<Response, Error> {
-        request.answer(&mut Context {
+        request.answer(&mut self.context(bounds))
+    }
+
+    /// Answers a request of the play area, given as JSON. A program that calls only this links
+    /// none of the other areas, so that the static site's first move waits for less.
+    #[doc(hidden)]
+    pub fn call_play(&mut self, json: &str, bounds: &Bounds) -> Result<impl Serialize + use<>, Error> {
+        #[derive(Deserialize)]
+        struct Envelope {
+            request: play::PlayRequest,
+        }
+        let Envelope { request } =
+            serde_json::from_str(json).map_err(|cause| Error::new("bad-request", cause))?;
+        play::call(request, &mut self.context(bounds))
+    }
+
+    fn context<'a>(&'a mut self, bounds: &'a Bounds) -> Context<'a> {
+        Context {
             engine: &mut self.engine,
             seed: bounds.seed,
             clock: self.clock,
             deadline: (self.clock)().saturating_add(bounds.time),
             cancel: &bounds.cancel,
-        })
+        }
     }
 }
 
@@ -84,10 +102,5 @@ impl Context<'_> {
     pub fn query_within(&self, time: Duration) -> Query {
         let left = self.deadline.saturating_sub((self.clock)());
         Query { time: Some(left.min(time)), cancel: self.cancel.clone(), ..Query::default() }
-    }
-
-    /// Whether the call is cancelled or out of time.
-    pub fn is_spent(&self) -> bool {
-        self.cancel.is_cancelled() || (self.clock)() >= self.deadline
     }
 }

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use gusheh_api::{Api, Bounds, Error, Response};
+use gusheh_api::{Api, Bounds, Error};
 use gusheh_engine::{Config, Engine, Query, Weights};
 use gusheh_rules::Position;
 use serde::Serialize;
@@ -27,8 +27,8 @@ pub struct Core {
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Reply {
-    Ok(Response),
+enum Reply<T> {
+    Ok(T),
     Error(Error),
 }
 
@@ -55,13 +55,17 @@ impl Core {
     /// Answers a request in JSON with `{"ok": response}` or `{"error": error}`.
     pub fn call(&mut self, request: &str, limit_ms: u32) -> Result<String, JsError> {
         let bounds = Bounds::new(Duration::from_millis(limit_ms.into()), random().to_bits());
+        #[cfg(feature = "play-only")]
+        let answer = self.api.call_play(request, &bounds);
+        #[cfg(not(feature = "play-only"))]
         let answer = request.parse().and_then(|request| self.api.call(request, &bounds));
         Ok(serde_json::to_string(&answer.map_or_else(Reply::Error, Reply::Ok))?)
     }
 
     /// What `gusheh solve` does, to be measured beside it: the score and the positions visited.
     pub fn solve(&self, board: &str) -> Result<Vec<f64>, JsError> {
-        let analysis = Engine::new(self.config.clone()).analyze(&board.parse::<Position>()?, &Query::default());
+        let analysis =
+            Engine::new(self.config.clone()).analyze(&board.parse::<Position>()?, &Query::default());
         Ok(vec![analysis.best().score.into(), analysis.nodes as f64])
     }
 }

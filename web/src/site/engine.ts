@@ -19,19 +19,25 @@ export const build =
 /** The large weights that have arrived. Until they do, the core's light ones stand in. */
 export const weights = new Map<Size, Uint8Array>();
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+/** `first` knows only the play area, and so arrives sooner than the whole core. */
+export type CoreName = "first" | "simd" | "plain";
 
-export function coreModule(): Promise<WebAssembly.Module> {
-  compiled ??= compile().catch((error: unknown) => {
-    compiled = undefined;
-    throw error;
-  });
-  return compiled;
+const compiled = new Map<CoreName, Promise<WebAssembly.Module>>();
+
+export function coreModule(name: CoreName): Promise<WebAssembly.Module> {
+  const module =
+    compiled.get(name) ??
+    compile(name).catch((error: unknown) => {
+      compiled.delete(name);
+      throw error;
+    });
+  compiled.set(name, module);
+  return module;
 }
 
-async function compile(): Promise<WebAssembly.Module> {
+async function compile(name: CoreName): Promise<WebAssembly.Module> {
   if (!hasWasm) throw new ApiError({ code: "no-wasm", message: "WebAssembly is missing", details: {} });
-  const { url, bytes } = downloads[build];
+  const { url, bytes } = downloads[name];
   const module = await WebAssembly.compile(await fetchBytes(url, (done) => report("core", done / bytes)));
   download.value = null;
   return module;

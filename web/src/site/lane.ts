@@ -1,6 +1,6 @@
 import { ApiError } from "@/api/transport";
 import type { AreaRequest, ErrorBody, Size } from "@/api/types";
-import { coreModule, weights } from "./engine";
+import { type CoreName, coreModule, weights } from "./engine";
 import type { Answer, Order } from "./worker";
 
 const LIMIT_MS = 10_000;
@@ -9,11 +9,13 @@ const GRACE_MS = 150;
 
 /** One worker, and the calls that wait for it. */
 export class Lane {
+  private readonly core: CoreName;
   private readonly hashMb: number;
   private running?: { worker: Worker; loaded: Set<Size> };
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(hashMb: number) {
+  constructor(core: CoreName, hashMb: number) {
+    this.core = core;
     this.hashMb = hashMb;
   }
 
@@ -29,7 +31,7 @@ export class Lane {
   }
 
   async start(): Promise<{ worker: Worker; loaded: Set<Size> }> {
-    const compiling = coreModule();
+    const compiling = coreModule(this.core);
     if (this.running) return compiling.then(() => this.running ?? this.start());
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const running = { worker, loaded: new Set<Size>() };

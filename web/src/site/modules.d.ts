@@ -10,6 +10,9 @@ declare module "@wasm/gusheh.js" {
 
 /** Written by `site/plugin.ts`. */
 declare module "virtual:downloads" {
-  const downloads: Record<"simd" | "plain" | "weights8" | "weights6", { url: string; bytes: number }>;
+  const downloads: Record<
+    "first" | "simd" | "plain" | "weights8" | "weights6",
+    { url: string; bytes: number }
+  >;
   export default downloads;
 }

@@ -5,36 +5,35 @@ import { build, fetchWeights, RETRY_MS } from "./engine";
 import { Lane } from "./lane";
 import { keepOffline } from "./offline";
 
-/** The levels up to this one use the light weights alone. */
+/** The levels up to this one use the light weights alone, and barely search. */
 const LIGHT_LEVELS = 6;
 
 // Two workers, so that the board answers a tap while a search runs.
-const rules = new Lane(1);
-const searches = new Lane(32);
+const quick = new Lane(build === "simd" ? "first" : "plain", 1);
+const searches = new Lane(build, 32);
 
 export const transport: Transport = {
-  send(request, signal) {
-    const isRules = request.area === "play" && ["view", "frames"].includes(request.request.kind);
-    return isRules ? rules.send(request, [], signal) : searches.send(request, weightsFor(request), signal);
-  },
+  send: (request, signal) =>
+    isQuick(request) ? quick.send(request, [], signal) : searches.send(request, weightsFor(request), signal),
 };
 
-/** The board comes first, and the rest once the link and the processor are free. */
-async function prepare(): Promise<void> {
-  const start: AreaRequest = {
-    area: "play",
-    request: { kind: "view", game: { size: 8, start: "standard", moves: "" } },
-  };
-  while (!(await rules.send(start, []).catch(() => false))) await pause(RETRY_MS);
-  searches.start().catch(() => {});
-  await keepOffline(build, fetchWeights());
+/** The board comes first, then the whole core, then the weights, so that each has the link to itself. */
+async function downloadAll(): Promise<void> {
+  for (const lane of [quick, searches]) {
+    while (!(await lane.start().catch(() => false))) await pause(RETRY_MS);
+  }
+  await fetchWeights();
 }
 
-void prepare();
+void keepOffline(build, downloadAll());
+
+function isQuick({ area, request }: AreaRequest): boolean {
+  if (area !== "play") return false;
+  return request.kind === "choose" ? request.level <= LIGHT_LEVELS : request.kind !== "hint";
+}
 
 function weightsFor({ area, request }: AreaRequest): Size[] {
   if (area === "records") return [];
-  if (area === "play" && request.kind === "choose" && request.level <= LIGHT_LEVELS) return [];
   const { game } = request as { game?: GameSpec };
   if (!game) return [8, 6];
   return [game.setup ? (widthOf(game.setup) as Size) : game.size];

@@ -29,14 +29,15 @@ test("the board plays before the large weights, whose download shows progress @s
   release();
   await expectReady(page);
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  expect(host.asked.filter((name) => isWeights(name) || name.includes(".wasm"))).toHaveLength(3);
+  expect(host.asked.filter((name) => isWeights(name) || name.includes(".wasm"))).toHaveLength(4);
 });
 
 test("a download that fails is announced and tried again @site", async ({ page, host }) => {
   host.edit = (name, bytes) => (name.includes(".wasm") ? Promise.reject() : bytes);
   await page.goto("./");
   await expect(page.locator(".banner")).toBeVisible();
-  host.edit = (_name, bytes) => bytes;
+  // The first core alone plays the first levels.
+  host.edit = (name, bytes) => (name.startsWith("assets/simd") ? Promise.reject() : bytes);
   await playMoves(page, "f5");
   await expect(play.discs(page)).toHaveCount(6);
   await expect(page.locator(".banner")).toHaveCount(0);

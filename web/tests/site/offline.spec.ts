@@ -1,0 +1,84 @@
+import { link } from "../coach/games.ts";
+import { mainButton, panel } from "../learn/course.ts";
+import * as play from "../play/games.ts";
+import { expect, playMoves, say, square } from "../support";
+import { expectReady, test } from "./host.ts";
+
+/** Every legal move's exact score, from the native core. */
+async function nativeScores(game) {
+  const body = JSON.stringify({ area: "coach", request: { kind: "scores", game, depth: 60 } });
+  const init = { method: "POST", headers: { "content-type": "application/json" }, body };
+  const { moves, exact } = await (await fetch(`${process.env.GUSHEH_URL_server}api/call`, init)).json();
+  expect(exact).toBe(true);
+  return moves;
+}
+
+async function solvePuzzle(page) {
+  await panel(page, "asking").waitFor();
+  const side = (await page.locator("main .board").getAttribute("data-turn")) === "black" ? "X" : "O";
+  while (!(await panel(page, "solved").isVisible())) {
+    const discs = await page.getByRole("gridcell").evaluateAll((all) => all.map((cell) => cell.dataset.disc));
+    const cells = discs.map((disc) => ({ black: "X", white: "O" })[disc] ?? "-").join("");
+    const [best] = await nativeScores({ size: 8, start: "standard", setup: `${cells} ${side}`, moves: "" });
+    await playMoves(page, best.square);
+    await expect(square(page, best.square)).not.toHaveAttribute("data-disc", "none");
+    await panel(page, "asking").or(panel(page, "solved")).waitFor();
+  }
+}
+
+test("offline after one visit: a game, its review, a lesson and a puzzle @site", async ({
+  page,
+  context,
+  host,
+}) => {
+  test.slow();
+  await play.open(page);
+  await expectReady(page);
+  host.stop();
+  await context.setOffline(true);
+  await page.reload();
+
+  await play.newGame(page, ["Level 7, Wolf", "6×6"]);
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+  await play.playToTheEnd(page);
+  const moves = (await play.discs(page).count()) - 4;
+  await link(page, "review-open").click();
+  await expect(page.locator(".overview")).toBeVisible({ timeout: 300_000 });
+  await expect(page.locator(".graded-moves button")).toHaveCount(moves);
+
+  await page.goto("./#/learn/passing");
+  await playMoves(page, "a4");
+  await panel(page, "solved").waitFor();
+  await mainButton(page).click();
+  await page.getByRole("button", { name: "Black", exact: true }).click();
+  await panel(page, "solved").waitFor();
+  await mainButton(page).click();
+  await page.goto("./#/learn");
+  await expect(page.locator(".lesson-row[data-done=true]")).toContainText("Passing");
+
+  await page.goto("./#/puzzles");
+  await link(page, "puzzles-start").click();
+  await solvePuzzle(page);
+  await expect(page.locator("main")).toContainText(say("en", "puzzles-solved"));
+
+  await page.getByRole("button", { name: "فارسی" }).click();
+  await page.goto("./#/settings");
+  await page.reload();
+  await expect(page.locator("main")).toContainText(say("fa", "offline-ready"));
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("the site and the server give every move the same exact score @site", async ({ page }) => {
+  for (const [size, moves] of [
+    [8, play.BLOCKED_8.slice(0, 90)],
+    [8, play.BLOCKED_8.slice(0, 96)],
+    [6, play.PERFECT_6.slice(0, 30)],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`./#/analysis?size=${size}&moves=${moves}`);
+    await expect(page.locator(".best-line")).toContainText(say("en", "analysis-exact"));
+    for (const { square: name, score } of await nativeScores({ size, start: "standard", moves })) {
+      await expect(square(page, name)).toHaveText(score > 0 ? `+${score}` : String(score).replace("-", "−"));
+    }
+  }
+});
