@@ -110,7 +110,7 @@ function Moves({ explored, onMove }: { explored: Explored; onMove: (square: Squa
           <b>
             <Ltr>{square}</Ltr>
           </b>
-          <span>
+          <span class="explorer-count">
             {number(tally.games)} <small class="muted">{percent(tally.games / explored.tally.games)}</small>
           </span>
           <Results tally={tally} />
