@@ -1,3 +1,3 @@
-welcome-offer = Tap a marked square to play. New to Othello? The rules take five minutes.
+welcome-offer = Tap a marked square, or learn the rules in five minutes.
 welcome-learn = Teach me
 welcome-back = Lessons

@@ -7,8 +7,8 @@ use gusheh_rules::{Bitboard, IllegalMove, Position, Square};
 
 use crate::Candidate;
 
-/// How deep review looks. `lab claims --error` measures what a depth is worth, and `gusheh review`
-/// what it costs: each move of a game takes two searches.
+/// How deep review looks. `lab review` measures what a depth is worth and what it costs: each
+/// move of a game takes two searches.
 const REVIEW_DEPTH: u32 = 12;
 /// With this many empty squares or fewer, review solves the position.
 const REVIEW_EXACT_FROM: u32 = 18;

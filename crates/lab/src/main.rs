@@ -9,6 +9,7 @@ mod load;
 mod matches;
 mod progress;
 mod puzzles;
+mod review;
 mod training;
 
 use clap::Parser;
@@ -16,10 +17,12 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "lab")]
 enum Command {
-    /// Check the coach's claims on many games, or measure the error of review's scores
+    /// Check the coach's claims on many games
     Claims(claims::Args),
     /// Mine, grade or prove the puzzle pack
     Puzzles(puzzles::Args),
+    /// Time `gusheh review`, and measure the error of its scores
+    Review(review::Args),
     /// Train the evaluation from nothing, by generations of self-play
     Train(training::Args),
     Match(matches::Args),
@@ -35,6 +38,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Claims(args) => claims::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Review(args) => review::run(args),
         Command::Train(args) => training::run(args),
         Command::Match(args) => matches::run(args),
         Command::Load(args) => load::load(args),

@@ -13,7 +13,8 @@ interface Responses {
 }
 
 export type Area = keyof Responses;
-export type Request<A extends Area> = Extract<AreaRequest, { area: A }>["request"];
+type Requests = { [One in AreaRequest as One["area"]]: One["request"] };
+export type Request<A extends Area> = Requests[A];
 export type Reply<A extends Area, Kind> = Extract<Responses[A], { kind: Kind }>;
 
 /** False on the static site, where the core runs in the browser. */

@@ -97,6 +97,7 @@ test("the scores deepen while one watches, and the explorer is beside them", asy
     if (await button(page, "analysis-deeper").isVisible()) await button(page, "analysis-deeper").click();
     await expect(page.locator(".best-line .chip")).not.toHaveText(first, { timeout: 500 });
   }).toPass();
+  await expect(page.getByRole("region", { name: say("en", "explorer-title") })).toBeVisible();
 });
 
 test("an analysis that version 1 kept still opens, and a broken link says what is wrong", async ({

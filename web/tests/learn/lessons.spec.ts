@@ -80,7 +80,7 @@ test("a wrong move is played out with its own reason, and a stuck learner gets t
   await button(page, "exercise-retry").click();
   await expect(cell(page, "f1")).toHaveAttribute("data-disc", "none");
   await button(page, "learn-show-answer").click();
-  await expect(marked(page, "fill")).toHaveAttribute("data-square", "b1");
+  await expect(marked(page, "ring")).toHaveAttribute("data-square", "b1");
 });
 
 test("a teacher's lesson is checked, kept and played", async ({ page }) => {
@@ -121,7 +121,7 @@ test("the rules page has live diagrams, and a link opens the glossary at its ter
 
   await page.goto("./#/rules/wedge");
   const wedge = page.locator("#rules-wedge");
-  await expect(wedge.getByRole("grid")).toBeInViewport();
+  await expect(wedge.getByRole("grid")).toBeInViewport({ ratio: 1 });
   await button(wedge, "rules-example").click();
   await expect(square(wedge, "f3")).toHaveAttribute("data-disc", "black");
   await expectAccessible(page);

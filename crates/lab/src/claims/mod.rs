@@ -3,8 +3,7 @@
 mod check;
 mod claim;
 mod corners;
-mod error;
-mod games;
+pub mod games;
 mod grid;
 mod shapes;
 mod tally;
@@ -44,18 +43,12 @@ pub struct Args {
     /// Write each board with its judgement to this file, as JSON lines
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Instead, print the mean error of review's scores on an OBF file of solved positions
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["wthor", "cache", "out"])]
-    error: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let mut effort = Effort::review();
     effort.depth = args.depth.unwrap_or(effort.depth);
     let mut coach = Coach::new(effort);
-    if let Some(path) = &args.error {
-        return error::measure(path, &mut coach.engine, &coach.effort);
-    }
     if let Some(path) = &args.cache {
         coach.keep_lines_in(path).with_context(|| format!("cannot use {}", path.display()))?;
     }

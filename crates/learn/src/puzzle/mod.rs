@@ -82,7 +82,7 @@ impl Puzzle {
         first_square(&self.tempting).expect("a puzzle's lines have a first move")
     }
 
-    /// Why the solution that starts on `first` is good, then why the tempting move is bad.
+    /// Why the solution that starts on `first` is good, then what else is wrong with the tempting move.
     pub fn explanation(&self, first: Square) -> Vec<Reason> {
         ideas(&self.position, self.solution(first).unwrap_or(&self.solutions[0]), &self.tempting)
     }
@@ -93,11 +93,16 @@ impl Puzzle {
 }
 
 fn ideas(position: &Position, solution: &Candidate, tempting: &Candidate) -> Vec<Reason> {
-    let first_idea = |reasons: Vec<Reason>| {
-        reasons.into_iter().find(|reason| !reason.kind.is_result() && reason.theme != Theme::General)
+    let ideas_of = |played, other| {
+        let reasons = explain(position, played, other).into_iter();
+        reasons.filter(|reason| !reason.kind.is_result() && reason.theme != Theme::General)
     };
-    let sides = [explain(position, solution, tempting), explain(position, tempting, solution)];
-    sides.into_iter().filter_map(first_idea).collect()
+    let merit = ideas_of(solution, tempting).next();
+    // Most faults only tell the merit again from the other side.
+    let fault = ideas_of(tempting, solution).find(|fault| {
+        merit.as_ref().is_none_or(|merit| merit.theme != fault.theme && fault.line[0] == fault.played.into())
+    });
+    merit.into_iter().chain(fault).collect()
 }
 
 /// Players' progress is stored under these names, so this must never change.

@@ -136,7 +136,8 @@ function labels(scores?: MoveScores): Mark[] {
   return (scores?.moves ?? []).map(({ square, score }) => ({
     square,
     kind: "label",
-    text: signed(score),
+    // A Persian zero is a dot, and would pass for the mark of a legal move.
+    text: Math.abs(score) < 0.5 ? "=" : signed(score),
     tone: score === best ? "good" : undefined,
   }));
 }

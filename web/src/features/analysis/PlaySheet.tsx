@@ -1,4 +1,4 @@
-import "@/features/play/play.css";
+import "@/features/play/options.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Color, GameView } from "@/api/types";

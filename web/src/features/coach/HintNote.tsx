@@ -35,7 +35,7 @@ export function HintNote(props: { game: GameSpec; step: number; onMore: () => vo
     );
   const action =
     step > AREA ? (
-      <ShowMeButton showMe={showMe} onShow={show} />
+      <ShowMeButton showMe={showMe} onShow={show} compact />
     ) : (
       <Button small onClick={onMore}>
         {t(step === IDEA ? "coach-hint-where" : "coach-hint-which")}

@@ -77,10 +77,12 @@ export function Verdict({ judgement, before, showMe, children }: VerdictProps): 
   );
 }
 
-export function ShowMeButton({ showMe, onShow }: { showMe: ShowMe; onShow: () => void }): JSX.Element {
+/** A `compact` one is an icon, and leaves a phone's width to the words. */
+export function ShowMeButton(props: { showMe: ShowMe; onShow: () => void; compact?: boolean }): JSX.Element {
+  const { showMe, onShow, compact } = props;
+  const words = t(showMe.scene ? "coach-stop-showing" : "coach-show");
+  const face = compact ? ({ icon: "eye", label: words } as const) : { children: words };
   return (
-    <Button small pressed={showMe.scene !== null} onClick={showMe.scene ? showMe.stop : onShow}>
-      {t(showMe.scene ? "coach-stop-showing" : "coach-show")}
-    </Button>
+    <Button small pressed={showMe.scene !== null} onClick={showMe.scene ? showMe.stop : onShow} {...face} />
   );
 }

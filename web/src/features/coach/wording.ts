@@ -3,6 +3,8 @@ import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 
+/** A list of moves that broke across two lines of Persian would read in the wrong order. */
+const NO_BREAK = "\u00a0";
 const RESULTS = ["throws-win", "throws-draw", "finds-win", "finds-draw"];
 
 /** `gusheh review` passes the same arguments, in `review/text.rs`. */
@@ -13,10 +15,10 @@ export function reasonText(reason: Reason): string {
     side: sideName(reason.color),
     opponent: sideName(opposite(reason.color)),
     square: reason.square ?? "",
-    squares: reason.squares.join(" "),
+    squares: reason.squares.join(NO_BREAK),
     span: `${reason.squares[0]}–${reason.squares.at(-1)}`,
-    line: placements(reason.line).join(" "),
-    contrastLine: placements(reason.contrast).join(" "),
+    line: placements(reason.line).join(NO_BREAK),
+    contrastLine: placements(reason.contrast).join(NO_BREAK),
     plies: reason.line.length,
     flips: reason.flips,
     count: reason.count ?? 0,

@@ -93,7 +93,7 @@ function wordsOf(list = ""): string[] {
 /** The squares found so far, and the move that a question about flips is about. */
 function pickMarks({ pick, at }: LessonStep, { view }: StepView, { earlier, frame }: Attempts): Mark[] {
   if (!pick || frame.position !== view.position) return [];
-  const found = earlier.map((square): Mark => ({ square, kind: "ring", tone: "good" }));
+  const found = earlier.map((square): Mark => ({ square, kind: "fill", tone: "good" }));
   return at ? [{ square: at, kind: "ring" }, ...found] : found;
 }
 
@@ -107,7 +107,7 @@ function useHelp(step: LessonStep, { view, earlier, phase }: Attempts): { marks:
     ? wordsOf(reply?.hint.best)
     : wordsOf(step.answer).filter((one) => !earlier.includes(one));
   return {
-    marks: isAsked ? squares.map((square) => ({ square, kind: "fill", tone: "good" })) : [],
+    marks: isAsked ? squares.map((square) => ({ square, kind: "ring", tone: "good" })) : [],
     ask: () => setAskedAt(view.position),
   };
 }

@@ -90,29 +90,14 @@ export function Solving(props: SolvingProps): JSX.Element {
         {phase === "solved" && result}
         {phase === "solved" &&
           verdict?.reasons.map((reason) => (
-            <Idea key={reason.kind} reason={reason} first={first} onShow={() => show(reason)} />
+            <div key={reason.kind} class="puzzle-idea">
+              <p>
+                {reasonText(reason)} <TermLink reason={reason} />
+              </p>
+              <Button small icon="eye" label={t("coach-show-this")} onClick={() => show(reason)} />
+            </div>
           ))}
       </Panel>
     </BoardLayout>
-  );
-}
-
-function Idea({
-  reason,
-  first,
-  onShow,
-}: {
-  reason: Reason;
-  first?: Reason;
-  onShow: () => void;
-}): JSX.Element {
-  return (
-    <div class="puzzle-idea">
-      <p>
-        {reasonText(reason)}{" "}
-        {(reason === first || reason.theme !== first?.theme) && <TermLink reason={reason} />}
-      </p>
-      <Button small icon="eye" label={t("coach-show-this")} onClick={onShow} />
-    </div>
   );
 }

@@ -12,7 +12,11 @@ export default function RulesPage({ parts: [wanted] }: PageProps): JSX.Element {
   const { compare } = new Intl.Collator(language.value);
   const terms = [...GLOSSARY].sort((a, b) => compare(worded(a.title), worded(b.title)));
   const show = (id?: string): void => document.getElementById(`rules-${id}`)?.scrollIntoView();
-  useEffect(() => show(wanted), [wanted]);
+  const [opened, setOpened] = useState<Record<string, boolean>>({});
+  useEffect(() => {
+    if (wanted) setOpened((old) => ({ ...old, [wanted]: true }));
+    show(wanted);
+  }, [wanted]);
   return (
     <Page title={t("nav-rules")}>
       <p class="muted">{t("rules-about")}</p>
@@ -39,22 +43,30 @@ export default function RulesPage({ parts: [wanted] }: PageProps): JSX.Element {
       <h2 id="rules-glossary">{t("rules-glossary")}</h2>
       <div class="rows">
         {terms.map((article) => (
-          <Definition key={article.id} article={article} isWanted={article.id === wanted} />
+          <Definition
+            key={article.id}
+            article={article}
+            isOpen={opened[article.id] ?? article.id === wanted}
+            onToggle={(isOpen) => setOpened((old) => ({ ...old, [article.id]: isOpen }))}
+          />
         ))}
       </div>
     </Page>
   );
 }
 
-function Definition({ article, isWanted }: { article: Article; isWanted: boolean }): JSX.Element {
-  const [isOpen, setOpen] = useState(isWanted);
-  useEffect(() => setOpen((was) => was || isWanted), [isWanted]);
+function Definition(props: {
+  article: Article;
+  isOpen: boolean;
+  onToggle: (isOpen: boolean) => void;
+}): JSX.Element {
+  const { article, isOpen, onToggle } = props;
   return (
     <details
       id={`rules-${article.id}`}
       class="definition"
       open={isOpen}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
+      onToggle={(event) => onToggle(event.currentTarget.open)}
     >
       <summary class="row">
         <span class="row-words">{worded(article.title)}</span>
