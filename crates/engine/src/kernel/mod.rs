@@ -8,6 +8,8 @@
 mod avx2;
 mod portable;
 mod rays;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;

@@ -7,7 +7,7 @@ use crate::{
     eval::{Activations, HIDDEN, Layer},
 };
 
-/// Plain Rust, shaped so that the compiler can vectorise the network for NEON, SSE2 or SIMD128.
+/// Plain Rust, shaped so that the compiler can vectorise the network for NEON or SSE2.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
@@ -52,6 +52,13 @@ impl Kernel for Portable {
         flips
     }
 
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn dense(self, inputs: &Activations, layer: &Layer) -> [i32; HIDDEN] {
+        super::simd128::dense(inputs, layer)
+    }
+
+    #[cfg(not(target_feature = "simd128"))]
     #[inline(always)]
     fn dense(self, inputs: &Activations, layer: &Layer) -> [i32; HIDDEN] {
         let mut sums = [0; 4 * HIDDEN];
