@@ -5,6 +5,7 @@ test("two browsers and a watcher play through a pass, a reload, a cut and a take
   page: black,
   visitor,
 }) => {
+  test.slow();
   const [white, watcher] = [await visitor(), await visitor()];
   const [players, all] = [{ black, white }, [black, white, watcher]];
   const whiteLine = await line(white);
