@@ -9,15 +9,16 @@ use anyhow::{Context, Result, ensure};
 use gusheh_engine::{Engine, Query, workbench::BOOK};
 use gusheh_rules::{Color, Move, Position, Size, Square, Start};
 
-use crate::engine::EngineOptions;
+use crate::{engine::EngineOptions, progress};
 
 /// With fewer empty squares than this, a phone solves the position within its thinking time.
 const FEWEST_EMPTIES: u32 = 24;
+const TIMED_ENDS: usize = 300;
 
 /// Prints a perfect move for each 6x6 position that the top level can meet before it can solve.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Prove the built-in book instead, and time a solve of each position in which it ends
+    /// Prove the built-in book instead, and time some of the solves that follow it
     #[arg(long)]
     verify: bool,
     #[command(flatten)]
@@ -49,14 +50,15 @@ fn verify(engine: &mut Engine, book: &Book) -> Result<()> {
         Ok(square)
     })?;
     let mut longest = Duration::ZERO;
-    for position in &ends {
+    let sample: Vec<_> = ends.iter().step_by(ends.len().div_ceil(TIMED_ENDS)).collect();
+    for position in &sample {
         engine.clear();
         longest = longest.max(engine.analyze(&position.parse()?, &Query::default()).elapsed);
     }
     println!(
         "{} entries are perfect. The longest of {} solves after them took {longest:.2?}.",
         book.len(),
-        ends.len()
+        sample.len()
     );
     Ok(())
 }
@@ -64,7 +66,7 @@ fn verify(engine: &mut Engine, book: &Book) -> Result<()> {
 /// Plays each colour by `choose` against every reply, and returns where the book must hand over.
 /// The mirrored start is the standard one under a symmetry.
 fn walk(mut choose: impl FnMut(&Position) -> Result<Square>) -> Result<BTreeSet<String>> {
-    let mut ends = BTreeSet::new();
+    let (mut ends, counter) = (BTreeSet::new(), progress::counter("positions"));
     for color in Color::ALL {
         let (mut open, mut seen) = (vec![Position::start(Size::Six, Start::Standard)], BTreeSet::new());
         while let Some(position) = open.pop() {
@@ -76,6 +78,7 @@ fn walk(mut choose: impl FnMut(&Position) -> Result<Square>) -> Result<BTreeSet<
                 open.extend(position.legal_moves().into_iter().flat_map(|square| position.play(square)));
             } else if position.empties().count() >= FEWEST_EMPTIES {
                 open.push(position.play(choose(&position)?)?);
+                counter.inc(1);
             } else {
                 ends.insert(position.to_string());
             }

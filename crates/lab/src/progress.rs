@@ -7,3 +7,9 @@ pub fn bar(what: impl Into<String>, length: usize) -> ProgressBar {
         .with_message(what.into())
         .with_style(style.expect("the template is sound"))
 }
+
+/// The same for work whose length is not known.
+pub fn counter(what: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{human_pos} {msg} in {elapsed}");
+    ProgressBar::no_length().with_message(what).with_style(style.expect("the template is sound"))
+}

@@ -50,8 +50,11 @@ pub(crate) fn analyze<K: Kernel>(
 /// orders the moves for the next.
 fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
     if let Some(limit) = limit.filter(|&limit| limit < empties.into()) {
-        let depths = (2..=limit as u8).filter(|depth| *depth > 8 || depth % 2 == limit as u8 % 2);
-        return depths.map(Draft::estimate).collect();
+        let limit = limit as u8;
+        let depths = (2..=limit).filter(|depth| *depth > 8 || depth % 2 == limit % 2);
+        // No deeper pass will mend the last one, so a deep one is repeated with less pruning.
+        let careful = (limit > 8).then_some(Draft { depth: limit, confidence: tune(18, 1) as u8 });
+        return depths.map(Draft::estimate).chain(careful).collect();
     }
     let deepest = empties.saturating_sub(tune(13, 12) as u8);
     let estimates = (2..=deepest).filter(|depth| *depth > 8 || depth % 2 == 0).map(Draft::estimate);

@@ -1,16 +1,25 @@
-//! `lab bench`: the engine's answers, nodes and time on positions whose scores are known.
+//! `lab bench`: answers, nodes and time on positions whose scores are known.
 
 pub mod positions;
 mod problem;
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
-use anyhow::{Result, ensure};
-use gusheh_engine::{Analysis, Query, workbench};
-use gusheh_rules::Move;
+use anyhow::{Context, Result, ensure};
+use gusheh_engine::{Engine, Query, workbench};
+use gusheh_rules::{Game, Move, Position, Square};
 use problem::Problem;
 
-use crate::{engine::EngineOptions, progress};
+use crate::{
+    engine::EngineOptions,
+    matches::{Nboard, Player, Process},
+    progress,
+};
+
+const PEER_TIMEOUT: Duration = Duration::from_secs(3600);
 
 /// Solves or estimates the positions of an OBF file, each with an empty table.
 ///
@@ -18,12 +27,21 @@ use crate::{engine::EngineOptions, progress};
 #[derive(clap::Args)]
 pub struct Args {
     file: PathBuf,
-    /// Only this many positions from the top of the file
+    /// Pass over this many positions at the top of the file
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    skip: usize,
+    /// Take only this many positions
     #[arg(long, value_name = "N")]
-    first: Option<usize>,
+    take: Option<usize>,
     /// Estimate at this depth instead of solving
     #[arg(long, value_name = "N")]
     depth: Option<u32>,
+    /// Measure this NBoard program instead
+    #[arg(long, value_name = "COMMAND", requires = "depth")]
+    peer: Option<String>,
+    /// That program's working folder
+    #[arg(long, value_name = "DIR", requires = "peer")]
+    peer_dir: Option<PathBuf>,
     /// Print a line for each position
     #[arg(long)]
     each: bool,
@@ -32,60 +50,62 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut problems = problem::read(&args.file)?;
-    problems.truncate(args.first.unwrap_or(usize::MAX));
-    ensure!(!problems.is_empty(), "{} has no position", args.file.display());
+    let problems = problem::read(&args.file)?.into_iter().skip(args.skip);
+    let problems: Vec<Problem> = problems.take(args.take.unwrap_or(usize::MAX)).collect();
+    ensure!(!problems.is_empty(), "no position of {} is left", args.file.display());
+    if let (Some(command), Some(depth)) = (&args.peer, args.depth) {
+        let mut peer = Nboard::new(Process::start(command, args.peer_dir.as_deref(), PEER_TIMEOUT)?, depth)?;
+        return measure(&problems, args.each, |position| ask_peer(&mut peer, position));
+    }
     let mut engine = args.engine.build()?;
     // Unpacks the weights, which is no part of a search's time.
     workbench::evaluate(&mut engine, &problems[0].position);
-
-    let (mut total, bar) = (Tally::default(), progress::bar("searching", problems.len()));
-    for (number, problem) in (1..).zip(bar.wrap_iter(problems.iter())) {
-        engine.clear();
-        let analysis = engine.analyze(&problem.position, &Query { depth: args.depth, ..Query::default() });
-        total.add(problem, &analysis);
-        if args.each {
-            let (best, nodes, time) = (analysis.best(), analysis.nodes, analysis.elapsed);
-            bar.suspend(|| {
-                println!("{number:3} {} {:+6.2} {nodes:12} {time:9.2?}", best.moves[0], best.score)
-            });
-        }
-    }
-    bar.finish_and_clear();
-    println!("{}", total.summary());
-    ensure!(total.false_proofs == 0, "{} exact results are wrong", total.false_proofs);
-    Ok(())
+    measure(&problems, args.each, |position| ask_engine(&mut engine, position, args.depth))
 }
 
-#[derive(Default)]
-struct Tally {
-    positions: u32,
-    best_moves: u32,
-    false_proofs: u32,
-    error: f32,
+struct Answer {
+    square: Square,
+    score: f32,
+    exact: bool,
+    /// Zero for a peer.
     nodes: u64,
     time: Duration,
 }
 
-impl Tally {
-    fn add(&mut self, problem: &Problem, analysis: &Analysis) {
-        let line = analysis.best();
-        let error = (line.score - problem.best_score() as f32).abs();
-        let is_best = matches!(line.moves[..], [Move::Place(square), ..] if problem.is_best(square));
-        self.positions += 1;
-        self.best_moves += u32::from(is_best);
-        self.false_proofs += u32::from(line.exact && (error != 0.0 || !is_best));
-        self.error += error;
-        self.nodes += analysis.nodes;
-        self.time += analysis.elapsed;
-    }
+fn ask_engine(engine: &mut Engine, position: &Position, depth: Option<u32>) -> Result<Answer> {
+    engine.clear();
+    let analysis = engine.analyze(position, &Query { depth, ..Query::default() });
+    let line = analysis.best();
+    let [Move::Place(square), ..] = line.moves[..] else { anyhow::bail!("{position} has no move") };
+    Ok(Answer { square, score: line.score, exact: line.exact, nodes: analysis.nodes, time: analysis.elapsed })
+}
 
-    fn summary(&self) -> String {
-        let Self { positions, nodes, time, .. } = self;
-        let (error, share) =
-            (self.error / *positions as f32, 100.0 * self.best_moves as f32 / *positions as f32);
-        format!(
-            "{positions} positions: mean error {error:.2}, best move {share:.1}%, {nodes} nodes, {time:.2?}"
-        )
+fn ask_peer(peer: &mut Nboard, position: &Position) -> Result<Answer> {
+    peer.begin(&Game::from(*position))?;
+    let began = Instant::now();
+    let (square, score) = peer.go()?;
+    Ok(Answer { square, score: score.context("the peer gave no score")?, exact: false, nodes: 0, time: began.elapsed() })
+}
+
+fn measure(problems: &[Problem], each: bool, mut ask: impl FnMut(&Position) -> Result<Answer>) -> Result<()> {
+    let (mut errors, mut best_moves, mut false_proofs, mut all_nodes, mut all_time) = (0.0, 0, 0, 0, Duration::ZERO);
+    let bar = progress::bar("searching", problems.len());
+    for (number, problem) in (1..).zip(bar.wrap_iter(problems.iter())) {
+        let Answer { square, score, exact, nodes, time } = ask(&problem.position)?;
+        let (error, is_best) = ((score - problem.best_score() as f32).abs(), problem.is_best(square));
+        errors += error;
+        best_moves += u32::from(is_best);
+        false_proofs += u32::from(exact && (error != 0.0 || !is_best));
+        all_nodes += nodes;
+        all_time += time;
+        if each {
+            bar.suspend(|| println!("{number:3} {square} {score:+6.2} {nodes:12} {time:9.2?}"));
+        }
     }
+    bar.finish_and_clear();
+    let count = problems.len() as f32;
+    let (error, share) = (errors / count, 100.0 * best_moves as f32 / count);
+    println!("{count} positions: mean error {error:.2}, best move {share:.1}%, {all_nodes} nodes, {all_time:.2?}");
+    ensure!(false_proofs == 0, "{false_proofs} exact results are wrong");
+    Ok(())
 }

@@ -26,8 +26,10 @@ use anyhow::{Context, Result, ensure};
 use gusheh_rules::{Color, Game, Size};
 
 use crate::progress;
-use process::Process;
-use referee::{Pair, Player};
+pub use nboard::Nboard;
+pub use process::Process;
+use referee::Pair;
+pub use referee::Player;
 use standing::Standing;
 
 /// Plays two programs from balanced openings, each opening once with each colour.
@@ -143,7 +145,7 @@ impl Args {
     fn start(&self, command: &str, folder: &Option<PathBuf>, depth: Option<u32>) -> Result<Box<dyn Player>> {
         let process = Process::start(command, folder.as_deref(), Duration::from_secs(self.timeout.into()))?;
         Ok(match depth {
-            Some(depth) => Box::new(nboard::Nboard::new(process, depth)?),
+            Some(depth) => Box::new(Nboard::new(process, depth)?),
             None => Box::new(gtp::Gtp::new(process)?),
         })
     }

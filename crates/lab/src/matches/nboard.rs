@@ -15,6 +15,16 @@ impl Nboard {
         Ok(Self { process, pings: 0 })
     }
 
+    /// Asks for a move, which comes with its score if the program gives one.
+    pub fn go(&mut self) -> Result<(Square, Option<f32>)> {
+        self.process.send("go")?;
+        let reply = self.process.read(|line| Some(line.strip_prefix("===")?.trim().to_owned()))?;
+        let mut fields = reply.split(['/', ' ']);
+        let square = fields.next().and_then(|name| name.parse().ok());
+        let square = square.with_context(|| format!("`{}` answered `{reply}` for a move", self.process.name))?;
+        Ok((square, fields.next().and_then(|score| score.parse().ok())))
+    }
+
     /// Waits until it has taken in all that was sent, which keeps its start-up off the clock.
     fn ping(&mut self) -> Result<()> {
         self.pings += 1;
@@ -39,10 +49,7 @@ impl Player for Nboard {
     }
 
     fn choose(&mut self, _: Color) -> Result<Option<Square>> {
-        self.process.send("go")?;
-        let reply = self.process.read(|line| Some(line.strip_prefix("===")?.trim().to_owned()))?;
-        let square = reply.split(['/', ' ']).next().and_then(|name| name.parse().ok());
-        square.map(Some).with_context(|| format!("`{}` answered `{reply}` for a move", self.process.name))
+        Ok(Some(self.go()?.0))
     }
 
     fn tell(&mut self, ply: &Ply, _: bool) -> Result<()> {
