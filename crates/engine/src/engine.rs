@@ -48,7 +48,7 @@ pub struct Engine {
     pub(crate) weights: Weights,
     pub(crate) clock: fn() -> Duration,
     pub(crate) kernel: AnyKernel,
-    table: Table,
+    pub(crate) table: Table,
     /// One of each for every thread.
     caches: Vec<Cache>,
     trails: Vec<Trail>,

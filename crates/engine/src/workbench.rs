@@ -6,8 +6,8 @@ use crate::{
     Engine, Query,
     board::{Board, DISC, Geometry},
     eval::Patterns,
-    kernel::{Kernel, Portable},
-    search::{Searcher, budget::Budget},
+    kernel::{Kernel, Portable, with_kernel},
+    search::{Searcher, budget::Budget, crew::Crew, root::passes},
 };
 pub use crate::{
     eval::{
@@ -39,6 +39,22 @@ pub fn evaluate(engine: &mut Engine, position: &Position) -> f32 {
     let (shared, caches, _) = engine.parts(position, &budget);
     let searcher = Searcher::new(Portable, shared, &mut caches[0]);
     searcher.evaluate(&searcher.node(Board::of(position))) as f32 / SCORE_UNITS
+}
+
+/// Whether perfect play gives the side to move at least `score`: far cheaper than the exact score.
+pub fn reaches(engine: &mut Engine, position: &Position, score: i32) -> bool {
+    engine.table.begin_search();
+    let (budget, kernel) = (Budget::new(&Query::default(), engine.clock), engine.kernel);
+    let (shared, caches, trails) = engine.parts(position, &budget);
+    with_kernel!(kernel, kernel => {
+        let mut crew = Crew::new(kernel, shared, caches, trails);
+        let (node, beta) = (crew.leader.node(Board::of(position)), score * DISC);
+        let mut result = Ok(0);
+        for draft in passes(node.empties, None) {
+            result = crew.search(&node, beta - 1, beta, draft);
+        }
+        result.is_ok_and(|found| found >= beta)
+    })
 }
 
 /// TUNING

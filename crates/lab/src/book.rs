@@ -5,17 +5,22 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
-use gusheh_engine::{Engine, Query, workbench::BOOK};
+use anyhow::{Context, Result, bail, ensure};
+use gusheh_engine::{Engine, Query, workbench};
 use gusheh_rules::{Color, Move, Position, Size, Square, Start};
 
 use crate::{engine::EngineOptions, progress};
 
 /// With fewer empty squares than this, a phone solves the position within its thinking time.
-const FEWEST_EMPTIES: u32 = 24;
+const FEWEST_EMPTIES: u32 = 23;
+/// Black's lead after perfect play.
+const VALUE: i32 = -4;
+/// A move is picked by a search that stops this many squares before the end, and then proven.
+const UNSEEN_EMPTIES: u32 = 9;
 const TIMED_ENDS: usize = 300;
 
-/// Prints a perfect move for each 6x6 position that the top level can meet before it can solve.
+/// Prints a move that keeps the game's value, for each 6x6 position that the top level can meet
+/// before it can solve.
 #[derive(clap::Args)]
 pub struct Args {
     /// Prove the built-in book instead, and time some of the solves that follow it
@@ -25,8 +30,8 @@ pub struct Args {
     engine: EngineOptions,
 }
 
-/// A canonical position's move and exact score.
-type Book = BTreeMap<String, (Square, i32)>;
+/// The move for each canonical board string.
+type Book = BTreeMap<String, Square>;
 
 pub fn run(args: Args) -> Result<()> {
     let mut engine = args.engine.build()?;
@@ -35,30 +40,49 @@ pub fn run(args: Args) -> Result<()> {
     }
     let mut book = Book::new();
     walk(|position| {
-        let entry = *book.entry(position.to_string()).or_insert_with(|| solve(&mut engine, position, None));
-        Ok(entry.0)
+        let square = find_move(&mut engine, position)?;
+        book.insert(position.to_string(), square);
+        Ok(square)
     })?;
-    book.iter().for_each(|(board, (square, score))| println!("{board} {square} {score:+}"));
+    book.iter().for_each(|(board, square)| println!("{board} {square}"));
     Ok(())
+}
+
+fn find_move(engine: &mut Engine, position: &Position) -> Result<Square> {
+    let (mut untried, depth) = (position.legal_moves(), Some(position.empties().count() - UNSEEN_EMPTIES));
+    while !untried.is_empty() {
+        let analysis = engine.analyze(position, &Query { among: Some(untried), depth, ..Query::default() });
+        let Move::Place(square) = analysis.best().moves[0] else { unreachable!("passes are made") };
+        if keeps_value(engine, position, square)? {
+            return Ok(square);
+        }
+        untried = untried ^ square;
+    }
+    bail!("no move keeps the game's value in {position}")
+}
+
+fn keeps_value(engine: &mut Engine, position: &Position, square: Square) -> Result<bool> {
+    let value = if position.turn() == Color::Black { VALUE } else { -VALUE };
+    Ok(!workbench::reaches(engine, &position.play(square)?, 2 - value))
 }
 
 fn verify(engine: &mut Engine, book: &Book) -> Result<()> {
     let ends = walk(|position| {
-        let (square, score) = look_up(book, position)?;
-        let proven = [None, Some(square)].map(|only| solve(engine, position, only).1);
-        ensure!(proven == [score; 2], "{position}: {square} {score:+} is not the best move and its score");
+        let square = look_up(book, position)?;
+        ensure!(keeps_value(engine, position, square)?, "{square} gives away discs in {position}");
         Ok(square)
     })?;
-    let mut longest = Duration::ZERO;
-    let sample: Vec<_> = ends.iter().step_by(ends.len().div_ceil(TIMED_ENDS)).collect();
-    for position in &sample {
+    println!("All {} entries keep the game's value, and no reply is missing.", book.len());
+    let mut times: Vec<Duration> = Vec::new();
+    for position in ends.iter().step_by(ends.len().div_ceil(TIMED_ENDS)) {
         engine.clear();
-        longest = longest.max(engine.analyze(&position.parse()?, &Query::default()).elapsed);
+        times.push(engine.analyze(&position.parse()?, &Query::default()).elapsed);
     }
+    let longest = times.iter().max().context("the book never ends")?;
     println!(
-        "{} entries are perfect. The longest of {} solves after them took {longest:.2?}.",
-        book.len(),
-        sample.len()
+        "It ends in {} positions. The longest of {} solves took {longest:.2?}.",
+        ends.len(),
+        times.len()
     );
     Ok(())
 }
@@ -87,22 +111,19 @@ fn walk(mut choose: impl FnMut(&Position) -> Result<Square>) -> Result<BTreeSet<
     Ok(ends)
 }
 
-fn solve(engine: &mut Engine, position: &Position, only: Option<Square>) -> (Square, i32) {
-    let analysis = engine.analyze(position, &Query { among: only.map(Into::into), ..Query::default() });
-    let Move::Place(square) = analysis.best().moves[0] else { unreachable!("passes are made") };
-    (square, analysis.best().score as i32)
-}
-
-fn look_up(book: &Book, position: &Position) -> Result<(Square, i32)> {
+fn look_up(book: &Book, position: &Position) -> Result<Square> {
     book.get(&position.to_string()).copied().with_context(|| format!("the book lacks {position}"))
 }
 
 fn built_in() -> Result<Book> {
     let entry = |line: &str| {
-        let [score, square, board] = line.rsplitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
-        Some((board.to_owned(), (square.parse().ok()?, score.parse().ok()?)))
+        let (board, square) = line.rsplit_once(' ')?;
+        Some((board.to_owned(), square.parse().ok()?))
     };
-    BOOK.lines().map(|line| entry(line).with_context(|| format!("not a book entry: {line}"))).collect()
+    workbench::BOOK
+        .lines()
+        .map(|line| entry(line).with_context(|| format!("not a book entry: {line}")))
+        .collect()
 }
 
 #[cfg(test)]
@@ -112,26 +133,35 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_book_answers_every_reply_and_keeps_the_value_of_the_game() {
-        let book = built_in().unwrap();
-        walk(|position| {
-            let (square, score) = look_up(&book, position)?;
-            assert!(score >= if position.turn() == Color::Black { -4 } else { 4 }, "{position}");
-            Ok(square)
-        })
-        .unwrap();
+    fn the_book_answers_every_reply_and_holds_nothing_else() {
+        let (book, mut used) = (built_in().unwrap(), 0);
+        walk(|position| look_up(&book, position).inspect(|_| used += 1)).unwrap();
+        assert_eq!(used, book.len());
     }
 
     #[test]
     fn a_sample_of_the_last_entries_is_proven_again() {
         let mut engine = Engine::new(Config::new(Weights::embedded(), system_clock));
-        let entries = built_in().unwrap().into_iter().map(|(board, entry)| (board.parse().unwrap(), entry));
-        let last: Vec<(Position, _)> = entries
-            .filter(|(position, _): &(Position, _)| position.empties().count() == FEWEST_EMPTIES)
-            .collect();
-        assert!(last.len() > 100);
-        for (position, (square, score)) in last.iter().step_by(last.len() / 6) {
-            assert_eq!([None, Some(*square)].map(|only| solve(&mut engine, position, only).1), [*score; 2]);
+        let entries = built_in().unwrap().into_iter().map(|(board, square)| (board.parse().unwrap(), square));
+        let is_late = |(position, _): &(Position, _)| position.empties().count() <= FEWEST_EMPTIES + 1;
+        let last: Vec<_> = entries.filter(is_late).collect();
+        for (position, square) in last.iter().step_by(last.len() / 20) {
+            assert!(keeps_value(&mut engine, position, *square).unwrap(), "{position}");
+        }
+    }
+
+    #[test]
+    fn of_all_moves_only_the_best_keep_the_value_on_the_perfect_line() {
+        let mut engine = Engine::new(Config::new(Weights::embedded(), system_clock));
+        for moves in ["c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2", "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2"] {
+            let position = moves.parse::<gusheh_rules::Game>().unwrap().position();
+            let analysis = engine.analyze(&position, &Query { top: 36, ..Query::default() });
+            assert!(analysis.lines.last().unwrap().score < analysis.best().score);
+            for line in &analysis.lines {
+                let Move::Place(square) = line.moves[0] else { panic!("a pass") };
+                let is_best = line.score == analysis.best().score;
+                assert_eq!(keeps_value(&mut engine, &position, square).unwrap(), is_best);
+            }
         }
     }
 }

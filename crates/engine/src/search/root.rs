@@ -48,12 +48,12 @@ pub(crate) fn analyze<K: Kernel>(
 
 /// Ever deeper estimates; then, if the end is in reach, solves of rising confidence. Each pass
 /// orders the moves for the next.
-fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
+pub(crate) fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
     if let Some(limit) = limit.filter(|&limit| limit < empties.into()) {
         let limit = limit as u8;
         let depths = (2..=limit).filter(|depth| *depth > 8 || depth % 2 == limit % 2);
         // No deeper pass will mend the last one, so a deep one is repeated with less pruning.
-        let careful = (limit > 8).then_some(Draft { depth: limit, confidence: tune(18, 1) as u8 });
+        let careful = (limit > 12).then_some(Draft { depth: limit, confidence: tune(18, 2) as u8 });
         return depths.map(Draft::estimate).chain(careful).collect();
     }
     let deepest = empties.saturating_sub(tune(13, 12) as u8);

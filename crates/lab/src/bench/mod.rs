@@ -84,11 +84,18 @@ fn ask_peer(peer: &mut Nboard, position: &Position) -> Result<Answer> {
     peer.begin(&Game::from(*position))?;
     let began = Instant::now();
     let (square, score) = peer.go()?;
-    Ok(Answer { square, score: score.context("the peer gave no score")?, exact: false, nodes: 0, time: began.elapsed() })
+    Ok(Answer {
+        square,
+        score: score.context("the peer gave no score")?,
+        exact: false,
+        nodes: 0,
+        time: began.elapsed(),
+    })
 }
 
 fn measure(problems: &[Problem], each: bool, mut ask: impl FnMut(&Position) -> Result<Answer>) -> Result<()> {
-    let (mut errors, mut best_moves, mut false_proofs, mut all_nodes, mut all_time) = (0.0, 0, 0, 0, Duration::ZERO);
+    let (mut errors, mut best_moves, mut false_proofs, mut all_nodes, mut all_time) =
+        (0.0, 0, 0, 0, Duration::ZERO);
     let bar = progress::bar("searching", problems.len());
     for (number, problem) in (1..).zip(bar.wrap_iter(problems.iter())) {
         let Answer { square, score, exact, nodes, time } = ask(&problem.position)?;
@@ -105,7 +112,9 @@ fn measure(problems: &[Problem], each: bool, mut ask: impl FnMut(&Position) -> R
     bar.finish_and_clear();
     let count = problems.len() as f32;
     let (error, share) = (errors / count, 100.0 * best_moves as f32 / count);
-    println!("{count} positions: mean error {error:.2}, best move {share:.1}%, {all_nodes} nodes, {all_time:.2?}");
+    println!(
+        "{count} positions: mean error {error:.2}, best move {share:.1}%, {all_nodes} nodes, {all_time:.2?}"
+    );
     ensure!(false_proofs == 0, "{false_proofs} exact results are wrong");
     Ok(())
 }

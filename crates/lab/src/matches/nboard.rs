@@ -21,7 +21,8 @@ impl Nboard {
         let reply = self.process.read(|line| Some(line.strip_prefix("===")?.trim().to_owned()))?;
         let mut fields = reply.split(['/', ' ']);
         let square = fields.next().and_then(|name| name.parse().ok());
-        let square = square.with_context(|| format!("`{}` answered `{reply}` for a move", self.process.name))?;
+        let square =
+            square.with_context(|| format!("`{}` answered `{reply}` for a move", self.process.name))?;
         Ok((square, fields.next().and_then(|score| score.parse().ok())))
     }
 

@@ -29,7 +29,7 @@ use shard::Sample;
 use crate::progress;
 
 const GAMES_IN_SHARD: usize = 1000;
-const LIGHT_SHOWINGS: usize = 40_000_000;
+const LIGHT_SHOWINGS: usize = 60_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -108,9 +108,13 @@ impl Args {
         let (number, generation) = (plan.len() - 1, plan[plan.len() - 1]);
         let held_out = shard::read(&self.shard_path(number, 0), self.size)?;
         let mut samples = Vec::new();
-        for (source, Generation { shards, .. }) in plan.iter().enumerate().rev().take(generation.memory) {
-            for shard in usize::from(source == number)..*shards {
-                samples.extend(shard::read(&self.shard_path(source, shard), self.size)?);
+        for (source, played) in plan.iter().enumerate().rev().take(generation.memory) {
+            let most = plan::counts_up_to(&plan[source + 1..]);
+            let is_kept = |sample: &Sample| sample.position(self.size).empties().count() <= most;
+            for shard in usize::from(source == number)..played.shards {
+                samples.extend(
+                    shard::read(&self.shard_path(source, shard), self.size)?.into_iter().filter(is_kept),
+                );
             }
         }
         let showings = samples.len() * generation.epochs;
@@ -155,6 +159,7 @@ fn errors(engine: &mut Engine, size: Size, samples: &[Sample]) -> String {
     let stages = by_stage
         .iter()
         .enumerate()
+        .filter(|(_, (_, count))| *count > 0.0)
         .map(|(stage, (sum, count))| format!("{}+: {:.3}", 10 * stage, sum / count));
     stages.collect::<Vec<_>>().join(", ")
 }

@@ -2,7 +2,10 @@
 
 use gusheh_rules::Size;
 
-use super::selfplay::Effort;
+use super::selfplay::{
+    Effort,
+    Ending::{self, Cut, Solved},
+};
 
 /// Each generation plays with the weights of the one before, and a new network is fitted to it.
 #[derive(Clone, Copy)]
@@ -16,28 +19,44 @@ pub struct Generation {
     pub epochs: usize,
 }
 
-const fn generation(
-    shards: usize,
-    depth: u32,
-    solves: u32,
-    hindsight: f32,
-    memory: usize,
-    epochs: usize,
-) -> Generation {
-    Generation { shards, effort: Effort { depth, solves, hindsight }, memory, epochs }
+/// The most empty squares at which a generation's positions still count. Cut games replace the
+/// earlier labels of what they replay.
+pub fn counts_up_to(later: &[Generation]) -> u32 {
+    let cut = |generation: &Generation| match generation.effort.ending {
+        Cut(empties) => empties,
+        Solved(_) => u32::MAX,
+    };
+    later.iter().map(cut).min().unwrap_or(u32::MAX)
 }
 
+const fn generation(
+    shards: usize,
+    (depth, ending): (u32, Ending),
+    (hindsight, slips): (f32, f32),
+    (memory, epochs): (usize, usize),
+) -> Generation {
+    Generation { shards, effort: Effort { depth, ending, hindsight, slips }, memory, epochs }
+}
+
+/// What is known at the end travels only some ten moves towards the start in one generation, and the
+/// opening would look too even. One generation therefore replays it alone, with long hindsight.
 const EIGHT: &[Generation] = &[
-    generation(20, 1, 8, 1.0, 1, 3),
-    generation(20, 2, 10, 0.95, 1, 4),
-    generation(40, 2, 11, 0.9, 1, 5),
-    generation(80, 3, 12, 0.85, 1, 5),
-    generation(200, 4, 13, 0.8, 2, 5),
-    generation(400, 4, 14, 0.75, 2, 6),
+    generation(20, (1, Solved(8)), (1.0, 1.0), (1, 3)),
+    generation(20, (2, Solved(10)), (0.95, 1.0), (1, 4)),
+    generation(40, (2, Solved(11)), (0.9, 1.0), (1, 5)),
+    generation(80, (3, Solved(12)), (0.85, 1.0), (1, 5)),
+    generation(200, (4, Solved(13)), (0.8, 1.0), (2, 5)),
+    generation(400, (4, Solved(14)), (0.75, 1.0), (2, 6)),
+    generation(200, (4, Cut(28)), (0.97, 0.25), (3, 5)),
+    generation(300, (4, Solved(13)), (0.85, 0.7), (4, 7)),
 ];
 
-const SIX: &[Generation] =
-    &[generation(20, 1, 8, 1.0, 1, 3), generation(40, 2, 10, 0.9, 1, 5), generation(100, 4, 12, 0.8, 1, 6)];
+const SIX: &[Generation] = &[
+    generation(20, (1, Solved(8)), (1.0, 1.0), (1, 3)),
+    generation(40, (2, Solved(10)), (0.9, 1.0), (1, 5)),
+    generation(100, (4, Solved(12)), (0.8, 1.0), (1, 6)),
+    generation(200, (4, Solved(12)), (0.9, 0.5), (1, 8)),
+];
 
 pub fn generations(size: Size) -> &'static [Generation] {
     match size {

@@ -10,10 +10,19 @@ use super::shard::Sample;
 #[derive(Clone, Copy)]
 pub struct Effort {
     pub depth: u32,
-    /// From this many empty squares on, play and labels are exact.
-    pub solves: u32,
+    pub ending: Ending,
     /// How much a label trusts the rest of the game over its own search: the λ of TD(λ).
     pub hindsight: f32,
+    /// How often the sides err on purpose, as a share of the most.
+    pub slips: f32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// From this many empty squares on, play and labels are exact.
+    Solved(u32),
+    /// The game stops with this many empty squares, where earlier generations have taught the score.
+    Cut(u32),
 }
 
 struct Step {
@@ -30,13 +39,15 @@ pub fn play(engine: &mut Engine, size: Size, effort: Effort, rng: &mut Rng) -> V
     let mut steps: Vec<Step> = Vec::new();
     let mut proven: Vec<Move> = Vec::new();
     while !position.is_over() {
+        let empties = position.empties().count();
         let (score, best) = match (proven.pop(), steps.last()) {
             (Some(Move::Pass), _) => continue,
             (Some(Move::Place(square)), Some(last)) => {
                 (seen_from(&position, last.score, &last.position), square)
             }
             _ => {
-                let depth = (position.empties().count() > effort.solves).then_some(effort.depth);
+                let is_solved = matches!(effort.ending, Ending::Solved(most) if empties <= most);
+                let depth = (!is_solved).then_some(effort.depth);
                 let analysis = engine.analyze(&position, &Query { depth, ..Query::default() });
                 let line = analysis.best();
                 let [Move::Place(best), rest @ ..] = &line.moves[..] else { unreachable!("passes are made") };
@@ -46,12 +57,16 @@ pub fn play(engine: &mut Engine, size: Size, effort: Effort, rng: &mut Rng) -> V
                 (line.score, *best)
             }
         };
+        if matches!(effort.ending, Ending::Cut(fewest) if empties <= fewest) {
+            steps.push(Step { position, score, is_followed: false });
+            break;
+        }
         let error_rate = match (is_close, score) {
             (false, _) => 0.08,
             (true, 6.0..) => 0.2,
             (true, _) => 0.02,
         };
-        let square = if rng.f32() < error_rate { any_move(&position, rng) } else { best };
+        let square = if rng.f32() < effort.slips * error_rate { any_move(&position, rng) } else { best };
         if square != best {
             proven.clear();
         }
