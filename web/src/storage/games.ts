@@ -44,6 +44,20 @@ export interface SavedGame {
 
 export const games = stores.games as Store<SavedGame>;
 
+/** A game with no move for this long is not being played now. */
+const LIVE_MS = 30 * 60_000;
+
+/** Whether this browser has a seat in a live online game, which the engine must stay out of. */
+export async function isPlayingOnline(): Promise<boolean> {
+  return (await games.all()).some(
+    ({ source, result, players, updatedAt }) =>
+      source === "online" &&
+      !result &&
+      (players.black.me || players.white.me) &&
+      Date.now() - updatedAt < LIVE_MS,
+  );
+}
+
 /** `crypto.randomUUID` would need a secure context, which a club's network is not. */
 export function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(8));

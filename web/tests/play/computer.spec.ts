@@ -80,6 +80,15 @@ test("the hint is the exactly best move in an ending @both", async ({ page }) =>
   await expect(page.locator(".result-score")).toHaveText("16 20");
 });
 
+test("there is no hint during a live online game", async ({ page }) => {
+  const players = { black: { me: true }, white: {} };
+  const live = play.savedGame("f5", { id: "live", source: "online", players, updatedAt: Date.now() });
+  await play.openSaved(page, "f5", {}, [live]);
+  await play.button(page, "play-hint").click();
+  await expect(page.getByText("The engine stays off").first()).toBeVisible();
+  await expect(page.locator(".mark-ring")).toHaveCount(0);
+});
+
 test("recent results suggest a step up or down", async ({ page }) => {
   const ended = (winner, level, updatedAt) => {
     const result = { winner, reason: "resign", score: null };

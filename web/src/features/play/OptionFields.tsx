@@ -42,6 +42,7 @@ export function RulesFields({
     <>
       <Segmented
         label={t("play-option-size")}
+        hideLabel
         value={options.size}
         options={([8, 6] as const).map((value) => ({ value, label: `${number(value)}×${number(value)}` }))}
         onChange={(size) => set({ size })}

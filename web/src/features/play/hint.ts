@@ -2,8 +2,9 @@ import { batch, effect, signal } from "@preact/signals";
 import { call } from "@/api/call";
 import { reportError } from "@/api/errors";
 import type { GameView } from "@/api/types";
-import { t } from "@/i18n";
-import { announce } from "@/ui";
+import { loadWords, t } from "@/i18n";
+import { isPlayingOnline } from "@/storage/games";
+import { announce, toast } from "@/ui";
 import { noteHelp } from "./session";
 import { currentView, isMyTurn, notice, overlay } from "./state";
 
@@ -33,6 +34,7 @@ async function showBestMove(view: GameView): Promise<void> {
   });
   isHintPending.value = true;
   try {
+    if (await isPlayingOnline()) return await loadWords(["coach"]).then(() => toast(t("coach-off-online")));
     const { square } = await call("play", { kind: "hint", game: view.game }, search.signal);
     const text = t("play-hint-text", { square });
     batch(() => {
