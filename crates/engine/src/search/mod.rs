@@ -1,5 +1,6 @@
 //! One principal-variation search for the midgame and the endgame, on both sizes.
 
+mod aspiration;
 pub(crate) mod budget;
 pub(crate) mod crew;
 mod line;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use gusheh_rules::{Position, Square, Symmetry};
 
-use super::{Draft, Node, Stop, crew::Crew};
+use super::{Draft, Node, Stop, aspiration::Aspiration, crew::Crew};
 use crate::{
     Analysis, Line, Query,
     board::{Board, DISC, INFINITY},
@@ -98,32 +98,17 @@ impl<'a, K: Kernel> Root<'a, K> {
         Ok(())
     }
 
-    /// Brings the best of the candidates from `first` to `end` to the front, with its score. The
-    /// window starts narrow, around the last pass's score, and follows the result.
+    /// Brings the best of the candidates from `first` to `end` to the front, with its score.
     fn find_best(&mut self, first: usize, end: usize, draft: Draft) -> Result<(), Stop> {
-        let is_solve = draft.depth == self.node.empties;
-        let mut guess = self.candidates[first].score;
-        if is_solve {
-            guess = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;
-        }
-        let mut reach = if is_solve { DISC } else { tune(16, 24) };
-        let (mut alpha, mut beta) = (guess - reach, guess + reach);
-        for attempt in 0.. {
-            let score = self.search_window(first, end, alpha.max(-INFINITY), beta.min(INFINITY), draft)?;
-            if !is_solve || attempt >= tune(17, 2) {
-                reach = 2 * reach + if is_solve { DISC } else { 0 };
-            }
-            let slack = if is_solve { DISC } else { reach / 2 };
-            if score <= alpha {
-                (alpha, beta) = (score - reach, score + slack);
-            } else if score >= beta {
-                (alpha, beta) = (score - slack, score + reach);
-            } else {
+        let mut window = Aspiration::new(self.candidates[first].score, draft.depth == self.node.empties);
+        loop {
+            let score = self.search_window(first, end, window.alpha, window.beta, draft)?;
+            if window.holds(score) {
                 self.candidates[first].score = score;
-                break;
+                return Ok(());
             }
+            window.follow(score);
         }
-        Ok(())
     }
 
     fn search_window(
