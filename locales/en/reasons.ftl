@@ -5,12 +5,12 @@
 
 reason-if-line = { $exact ->
     [yes] With best play
-   *[no] In the line that the engine expects
+   *[no] In the engine’s line
 }
 
 ## Faults
 
-reason-misses-corner = { $other } takes the corner, and a corner can never be flipped.
+reason-misses-corner = { $move } passes up the corner at { $other }, where a disc can never be flipped.
 reason-gives-corner = { $flips ->
     [1] { $move } lets { $opponent } take the corner at { $square }.
     [2] { $move } lets { $opponent } take the corner at { $square }.
@@ -19,16 +19,19 @@ reason-gives-corner = { $flips ->
 }
 reason-ignores-threat = { $opponent } was threatening to take the corner at { $square }, and still can. { $other } stops that.
 reason-loses-corner = After { $move }, { $opponent } can force a way into the corner at { $square } within { $count } moves.
-reason-misses-forced-corner = { $count ->
-    [1] { $other } wins the corner at { $square } on the next move, whatever { $opponent } does.
-   *[other] { $other } wins the corner at { $square } within { $count } more moves, whatever { $opponent } does.
-}
+reason-misses-forced-corner = { $other } would win the corner at { $square } { $count ->
+    [1] on the next move
+   *[other] within { $count } more moves
+}, whatever { $opponent } did.
 reason-corner-later = { reason-if-line }, { $move } ends up giving { $opponent } the corner at { $square }; { $other } does not.
 reason-misses-corner-later = { reason-if-line }, { $other } leads to the corner at { $square }; { $move } does not.
-reason-corner-can-wait = The corner could wait. { reason-if-line }, { $side } plays { $other } first and still gets { $square }.
-reason-misses-sacrifice = This was the moment for a sacrifice: { $other } offers the corner at { $square }, and { $exact ->
-    [yes] still comes out better.
-   *[no] the engine still rates it higher.
+reason-corner-can-wait = The corner could { $exact ->
+    [yes] wait.
+   *[no] probably wait.
+} { reason-if-line }, { $side } plays { $other } first and still gets { $square }.
+reason-misses-sacrifice = { $other } is a sacrifice: it offers the corner at { $square }, and { $exact ->
+    [yes] still comes out better than { $move }.
+   *[no] the engine still prefers it to { $move }.
 }
 reason-x-square = { $move } is an X-square, diagonally next to the empty corner at { $square }. { $plies ->
     [1] A disc there can give { $opponent } a way into the corner.
@@ -40,33 +43,39 @@ reason-c-square = { $move } is a C-square, on the edge beside the empty corner a
 }
 reason-gives-stable = After { $line }, { $opponent } gains { $count } stable discs, which can never be flipped back.
 reason-misses-stable = { $plies ->
-    [1] { $other } gains { $count } stable discs, which can never be flipped back.
-   *[other] After { $line }, { $side } would gain { $count } stable discs, which can never be flipped back.
-}
-reason-greedy = { $move } takes { $flips } discs now, but costs moves later. After { $line }, { $side } has { $count ->
-    [one] only one move
-   *[other] { $count } moves
-}, against { $contrast } after { $contrastLine }.
+    [1] { $other } would gain
+   *[other] After { $line }, { $side } would gain
+} { $count } stable discs, which can never be flipped back.
+reason-greedy = { $move } takes { $flips } discs now, but can cost moves later: { $side } has { $count } after { $line }, against { $contrast } after { $contrastLine }.
 reason-gives-moves = { $plies ->
-    [1] { $move } leaves { $opponent } { $count } moves to choose from. { $other } leaves only { $contrast }.
-   *[other] After { $line }, { $opponent } has { $count } moves to choose from, against { $contrast } after { $contrastLine }.
+    [1] { $move } leaves { $opponent } { $count } moves to choose from. { $other } would leave only { $contrast }.
+   *[other] { $move } can give { $opponent } more choice: { $count } moves after { $line }, against { $contrast } after { $contrastLine }.
 }
-reason-loses-moves = After { $line }, { $side } has { $count ->
+reason-loses-moves = { $move } can leave { $side } with less choice: { $count ->
     [one] only one move
    *[other] { $count } moves
-} to choose from, against { $contrast } after { $contrastLine }.
-reason-opens-reply = { $move } allows { $opponent } a strong reply at { $square }. After { $other }, { $opponent } cannot play there.
-reason-loses-square = { $square } is the square that both sides want, and now { $opponent } can take it first.
+} after { $line }, against { $contrast } after { $contrastLine }.
+reason-opens-reply = { $move } allows { $opponent } { $exact ->
+    [yes] a strong reply
+   *[no] what looks like a strong reply
+} at { $square }. After { $other }, { $opponent } could not play there.
+reason-loses-square = { $exact ->
+    [yes] Both sides want { $square }
+   *[no] Both sides seem to want { $square }
+}, and now { $opponent } can take it first.
 reason-frontier = { $plies ->
-    [1] { $move } leaves { $side } with { $count } frontier discs, next to empty squares where { $opponent } can use them. { $other } leaves { $contrast }.
-   *[other] After { $line }, { $side } has { $count } frontier discs, next to empty squares where { $opponent } can use them; after { $contrastLine }, { $contrast }.
-}
-reason-misses-quiet = { $other } is a quiet move: it flips only inside discs. { $move } flips { $contrast ->
-    [one] a disc
-   *[other] { $contrast } discs
-} on the frontier, next to empty squares.
-reason-allows-wedge = After { $line }, { $opponent } has a wedge at { $square }: a disc between two of { $side }’s on the edge.
-reason-misses-wedge = { $other } makes a wedge: a disc between two of { $opponent }’s on the edge, where it is hard to flip.
+    [1] { $move } leaves { $side } { $count } frontier discs, and { $other } only { $contrast }.
+   *[other] { $side } has { $count } frontier discs after { $line }, and only { $contrast } after { $contrastLine }.
+} Discs beside empty squares give { $opponent } moves.
+reason-misses-quiet = { $move } flips { $contrast ->
+    [one] a frontier disc
+   *[other] { $contrast } frontier discs
+}, beside empty squares. { $other } was a quiet move, flipping only inside discs.
+reason-allows-wedge = { $plies ->
+    [2] { $move } lets { $opponent } make
+   *[other] After { $line }, { $opponent } has
+} a wedge at { $square }: a disc between two of { $side }’s on the edge.
+reason-misses-wedge = { $other } would make a wedge: a disc between two of { $opponent }’s on the edge, where it is hard to flip.
 reason-unbalanced-edge = { $move } makes an unbalanced edge. The gap at { $square } gives { $opponent } something to attack.
 reason-loses-edge = With best play, { $side } ends with { $count ->
     [0] no disc
@@ -75,7 +84,7 @@ reason-loses-edge = With best play, { $side } ends with { $count ->
 } on the edge { $span }. { $other } keeps { $contrast }.
 reason-loses-parity = With best play, { $opponent } now gets the last move in the region { $squares }. After { $other } that move is { $side }’s.
 reason-misses-pass = { $plies ->
-    [2] { $other } leaves { $opponent } without a move, so { $side } would play twice in a row.
+    [2] { $other } would leave { $opponent } without a move, so { $side } would play twice in a row.
    *[other] After { $line }, { $opponent } would have to pass, and { $side } would play twice in a row.
 }
 reason-must-pass = After { $line }, { $side } has no move and must pass.
@@ -83,10 +92,13 @@ reason-miscounts = Count the reply too: { $line } leaves { $side } with { $count
     [one] one disc
    *[other] { $count } discs
 }, and { $contrastLine } with { $contrast }.
-reason-allows-wipeout = { reason-if-line }, { $opponent } now takes every one of { $side }’s discs.
+reason-allows-wipeout = { $plies ->
+    [2] { $move } lets { $opponent } take every one of { $side }’s discs and end the game.
+   *[other] { reason-if-line }, { $opponent } now takes every one of { $side }’s discs.
+}
 reason-misses-wipeout = { $plies ->
-    [1] { $other } takes every one of { $opponent }’s discs and ends the game.
-   *[other] { reason-if-line }, { $other } takes every one of { $opponent }’s discs.
+    [1] { $other } would take every one of { $opponent }’s discs and end the game.
+   *[other] { reason-if-line }, { $other } would lead to taking every one of { $opponent }’s discs.
 }
 reason-throws-win = With perfect play { $other } wins by { $contrast }, but { $move } { $count ->
     [0] only draws.
@@ -118,8 +130,11 @@ reason-sacrifice = A good sacrifice: { $move } offers the corner at { $square },
    *[no] the engine thinks it is worth it.
 }
     .idea = Sometimes it pays to give a corner away.
-reason-safe-x-square = An X-square is usually risky, but { $move } works here: { $opponent } cannot answer in the corner at { $square }.
-    .idea = A square that is usually dangerous is good here.
+reason-safe-x-square = An X-square is usually risky, but { $move } { $exact ->
+    [yes] works
+   *[no] seems to work
+} here: { $opponent } cannot answer in the corner at { $square }.
+    .idea = A square that is usually dangerous may be good here.
 reason-gains-stable = { $plies ->
     [1] { $move } gains { $count } stable discs, which can never be flipped back.
    *[other] After { $line }, { $side } gains { $count } stable discs, which can never be flipped back.
@@ -133,13 +148,19 @@ reason-limits-moves = { $plies ->
    *[other] { $count } moves
 }, against { $contrast } after { $contrastLine }.
     .idea = Leave your opponent as few moves as you can.
-reason-keeps-moves = After { $line }, { $side } has { $count } moves to choose from, against { $contrast } after { $contrastLine }.
+reason-keeps-moves = { $move } keeps { $side }’s choices open: { $count } moves after { $line }, against { $contrast } after { $contrastLine }.
     .idea = Keep plenty of moves for your later turns.
-reason-takes-few = { $move } takes fewer discs than { $other } and keeps more moves: { $count } after { $line }, against { $contrast }.
+reason-takes-few = { $move } takes fewer discs and keeps more moves: { $count } after { $line }, against { $contrast } after { $contrastLine }.
     .idea = Don’t be greedy. Fewer discs now can mean more moves later.
 reason-quiet-move = { $move } is a quiet move: it flips only inside discs, away from the empty squares.
     .idea = Look for a quiet move, one that flips only inside discs.
-reason-small-frontier = { $move } keeps { $side }’s frontier small. Discs next to empty squares: { $count } after { $line }, against { $contrast } after { $contrastLine }.
+reason-small-frontier = { $move } keeps { $side }’s frontier small: { $count ->
+    [one] one disc
+   *[other] { $count } discs
+} beside empty squares{ $plies ->
+    [1] {""}
+   *[other] {" "}after { $line }
+}, against { $contrast } after { $contrastLine }.
     .idea = Keep your discs on the inside, away from the empty squares.
 reason-wedge = { $move } makes a wedge: a disc between two of { $opponent }’s on the edge, where it is hard to flip.
     .idea = Look for a gap between two of your opponent’s discs on an edge.

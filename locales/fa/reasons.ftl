@@ -2,12 +2,12 @@
 
 reason-if-line = { $exact ->
     [yes] با بهترین بازیِ دو طرف
-   *[no] در ادامه‌ای که موتور پیش‌بینی می‌کند
+   *[no] به پیش‌بینی موتور
 }
 
 ## Faults
 
-reason-misses-corner = با { $other } می‌شد گوشه را گرفت؛ مهرهٔ گوشه هیچ‌وقت برنمی‌گردد.
+reason-misses-corner = به جای { $move } می‌شد گوشهٔ { $other } را گرفت؛ مهرهٔ گوشه هیچ‌وقت برنمی‌گردد.
 reason-gives-corner = { $flips ->
     [1] حرکت { $move } راه گوشهٔ { $square } را برای { $opponent } باز می‌کند.
     [2] حرکت { $move } راه گوشهٔ { $square } را برای { $opponent } باز می‌کند.
@@ -15,17 +15,20 @@ reason-gives-corner = { $flips ->
    *[other] حرکت { $move } با اینکه { $flips } مهره می‌گیرد، راه گوشهٔ { $square } را برای { $opponent } باز می‌کند.
 }
 reason-ignores-threat = { $opponent } گوشهٔ { $square } را تهدید می‌کرد و هنوز هم می‌تواند آن را بگیرد. حرکت { $other } جلویش را می‌گرفت.
-reason-loses-corner = بعد از { $move }، { $opponent } می‌تواند حداکثر در { $count } حرکت گوشهٔ { $square } را بگیرد و دفاعی هم ندارد.
+reason-loses-corner = بعد از { $move } دیگر نمی‌شود از گوشهٔ { $square } دفاع کرد: { $opponent } می‌تواند حداکثر در { $count } حرکت آن را بگیرد.
 reason-misses-forced-corner = { $count ->
     [1] با { $other }، { $opponent } هر کاری هم می‌کرد، گوشهٔ { $square } در حرکت بعد به دست می‌آمد.
    *[other] با { $other }، { $opponent } هر کاری هم می‌کرد، گوشهٔ { $square } حداکثر { $count } حرکت بعد به دست می‌آمد.
 }
 reason-corner-later = { reason-if-line }، بعد از { $move } گوشهٔ { $square } به { $opponent } می‌رسد؛ بعد از { $other } نه.
 reason-misses-corner-later = { reason-if-line }، حرکت { $other } به گوشهٔ { $square } می‌رسد، ولی { $move } نه.
-reason-corner-can-wait = برای گرفتن گوشه عجله‌ای نبود. { reason-if-line }، { $side } اول { $other } را بازی می‌کند و باز هم به { $square } می‌رسد.
-reason-misses-sacrifice = اینجا وقت قربانی دادن بود: حرکت { $other } گوشهٔ { $square } را به حریف تعارف می‌کند و { $exact ->
-    [yes] باز هم نتیجهٔ بهتری می‌گیرد.
-   *[no] باز هم به نظر موتور بهتر است.
+reason-corner-can-wait = { $exact ->
+    [yes] برای
+   *[no] ظاهراً برای
+} گرفتن گوشه عجله‌ای نبود. { reason-if-line }، { $side } اول { $other } را بازی می‌کند و باز هم به { $square } می‌رسد.
+reason-misses-sacrifice = اینجا می‌شد قربانی داد: حرکت { $other } گوشهٔ { $square } را به حریف تعارف می‌کند و { $exact ->
+    [yes] باز هم از { $move } بهتر است.
+   *[no] باز هم به نظر موتور از { $move } بهتر است.
 }
 reason-x-square = حرکت { $move } روی خانهٔ X است، یعنی همسایهٔ قطریِ گوشهٔ خالی { $square }. { $plies ->
     [1] این مهره ممکن است پلِ { $opponent } برای رسیدن به گوشه شود.
@@ -40,20 +43,29 @@ reason-misses-stable = { $plies ->
     [1] با { $other } می‌شد { $count } مهرهٔ پایدار به دست آورد؛ مهره‌هایی که دیگر برنمی‌گردند.
    *[other] بعد از { $line }، { $side } صاحب { $count } مهرهٔ پایدارِ تازه می‌شد که دیگر برنمی‌گردند.
 }
-reason-greedy = حرکت { $move } الان { $flips } مهره می‌گیرد، ولی بعداً دست { $side } را می‌بندد: بعد از { $line } تنها { $count } حرکت دارد، ولی بعد از { $contrastLine } می‌توانست { $contrast } حرکت داشته باشد.
+reason-greedy = حرکت { $move } الان { $flips } مهره می‌گیرد، ولی ممکن است دست { $side } را ببندد: { $count } انتخاب بعد از { $line }، در برابر { $contrast } انتخاب بعد از { $contrastLine }.
 reason-gives-moves = { $plies ->
     [1] حرکت { $move } دست { $opponent } را باز می‌گذارد و به او { $count } انتخاب می‌دهد. بعد از { $other } فقط { $contrast } انتخاب داشت.
    *[other] بعد از { $line } دست { $opponent } باز است و { $count } انتخاب دارد. بعد از { $contrastLine } فقط { $contrast } انتخاب داشت.
 }
-reason-loses-moves = بعد از { $line } برای { $side } تنها { $count } حرکت می‌ماند. بعد از { $contrastLine } می‌توانست { $contrast } حرکت داشته باشد.
-reason-opens-reply = بعد از { $move }، { $opponent } جواب خوبی در { $square } دارد. بعد از { $other } نمی‌توانست آنجا بازی کند.
-reason-loses-square = خانهٔ { $square } را هر دو طرف می‌خواهند، و حالا { $opponent } می‌تواند زودتر آن را بگیرد.
+reason-loses-moves = حرکت { $move } ممکن است دست { $side } را ببندد: { $count } انتخاب بعد از { $line }، در برابر { $contrast } انتخاب بعد از { $contrastLine }.
+reason-opens-reply = بعد از { $move }، { $opponent } { $exact ->
+    [yes] جواب خوبی
+   *[no] ظاهراً جواب خوبی
+} در { $square } دارد. بعد از { $other } نمی‌توانست آنجا بازی کند.
+reason-loses-square = { $exact ->
+    [yes] خانهٔ { $square } را هر دو طرف می‌خواهند
+   *[no] به نظر می‌رسد خانهٔ { $square } را هر دو طرف می‌خواهند
+}، و حالا { $opponent } می‌تواند زودتر آن را بگیرد.
 reason-frontier = { $plies ->
-    [1] بعد از { $move }، { $side } صاحب { $count } مهرهٔ مرزی است؛ مهره‌هایی کنار خانه‌های خالی که به { $opponent } حرکت می‌دهند. با { $other } این عدد { $contrast } می‌شد.
-   *[other] بعد از { $line }، { $side } صاحب { $count } مهرهٔ مرزی است؛ مهره‌هایی کنار خانه‌های خالی که به { $opponent } حرکت می‌دهند. با { $contrastLine } این عدد { $contrast } می‌شد.
+    [1] حرکت { $move } برای { $side } { $count } مهرهٔ مرزی می‌گذارد، ولی { $other } فقط { $contrast } تا.
+   *[other] { $side } بعد از { $line } صاحب { $count } مهرهٔ مرزی است، ولی بعد از { $contrastLine } فقط { $contrast } تا.
+} مهره‌های کنار خانه‌های خالی به { $opponent } حرکت می‌دهند.
+reason-misses-quiet = حرکت { $move } به مرز دست می‌زند و { $contrast } مهره را کنار خانه‌های خالی برمی‌گرداند. حرکت { $other } آرام بود و فقط مهره‌های داخلی را می‌گرفت.
+reason-allows-wedge = { $plies ->
+    [2] بعد از { $move }، { $opponent } می‌تواند در { $square } گُوِه بزند، یعنی روی لبه میان دو مهرهٔ { $side } بنشیند.
+   *[other] بعد از { $line }، { $opponent } در { $square } گُوِه زده، یعنی روی لبه میان دو مهرهٔ { $side } نشسته است.
 }
-reason-misses-quiet = حرکت { $other } آرام بود، یعنی فقط مهره‌های داخلی را برمی‌گرداند. ولی { $move } کنار خانه‌های خالی { $contrast } مهرهٔ مرزی را برمی‌گرداند.
-reason-allows-wedge = بعد از { $line }، { $opponent } در { $square } گُوِه می‌زند، یعنی روی لبه میان دو مهرهٔ { $side } می‌نشیند.
 reason-misses-wedge = با { $other } می‌شد گُوِه زد، یعنی روی لبه میان دو مهرهٔ { $opponent } نشست؛ برگرداندن چنین مهره‌ای سخت است.
 reason-unbalanced-edge = حرکت { $move } یک لبهٔ نامتوازن می‌سازد. جای خالیِ { $square } نقطه‌ضعفی است که { $opponent } می‌تواند از آن استفاده کند.
 reason-loses-edge = با بهترین بازیِ دو طرف، آخرِ کار از لبهٔ { $span } { $count ->
@@ -67,7 +79,10 @@ reason-misses-pass = { $plies ->
 }
 reason-must-pass = بعد از { $line }، { $side } حرکتی ندارد و باید پاس بدهد.
 reason-miscounts = جواب حریف را هم بشمارید: بعد از { $line } برای { $side } { $count } مهره می‌ماند، ولی بعد از { $contrastLine } تعدادشان { $contrast } می‌شد.
-reason-allows-wipeout = { reason-if-line }، { $opponent } حالا همهٔ مهره‌های { $side } را می‌گیرد.
+reason-allows-wipeout = { $plies ->
+    [2] بعد از { $move }، { $opponent } می‌تواند همهٔ مهره‌های { $side } را بگیرد و بازی را تمام کند.
+   *[other] { reason-if-line }، { $opponent } حالا همهٔ مهره‌های { $side } را می‌گیرد.
+}
 reason-misses-wipeout = { $plies ->
     [1] حرکت { $other } همهٔ مهره‌های { $opponent } را می‌گرفت و بازی را تمام می‌کرد.
    *[other] { reason-if-line }، حرکت { $other } به گرفتن همهٔ مهره‌های { $opponent } می‌رسید.
@@ -102,8 +117,11 @@ reason-sacrifice = یک قربانیِ خوب: حرکت { $move } گوشهٔ { $
    *[no] به نظر موتور ارزشش را دارد.
 }
     .idea = گاهی دادن یک گوشه به صرفه است.
-reason-safe-x-square = خانهٔ X معمولاً خطرناک است، ولی اینجا { $move } جواب می‌دهد: { $opponent } فعلاً نمی‌تواند در گوشهٔ { $square } بازی کند.
-    .idea = خانه‌ای که معمولاً خطرناک است، اینجا خوب است.
+reason-safe-x-square = خانهٔ X معمولاً خطرناک است، ولی اینجا { $move } { $exact ->
+    [yes] جواب می‌دهد
+   *[no] خوب به نظر می‌رسد
+}: { $opponent } فعلاً نمی‌تواند در گوشهٔ { $square } بازی کند.
+    .idea = خانه‌ای که معمولاً خطرناک است، شاید اینجا خوب باشد.
 reason-gains-stable = { $plies ->
     [1] با { $move }، { $count } مهرهٔ پایدار به دست می‌آید؛ مهره‌هایی که دیگر برنمی‌گردند.
    *[other] بعد از { $line }، { $side } صاحب { $count } مهرهٔ پایدارِ تازه می‌شود که دیگر برنمی‌گردند.
@@ -116,11 +134,14 @@ reason-limits-moves = { $plies ->
     .idea = تا می‌توانید برای حریف حرکت کمتری بگذارید.
 reason-keeps-moves = بعد از { $line } دست { $side } باز است و { $count } انتخاب دارد. بعد از { $contrastLine } فقط { $contrast } انتخاب داشت.
     .idea = برای نوبت‌های بعدی‌تان حرکت نگه دارید.
-reason-takes-few = حرکت { $move } کمتر از { $other } مهره می‌گیرد و حرکت‌های بیشتری نگه می‌دارد: بعد از { $line } به جای { $contrast } حرکت، { $count } حرکت می‌ماند.
+reason-takes-few = حرکت { $move } مهرهٔ کمتری می‌گیرد و انتخاب بیشتری نگه می‌دارد: { $count } تا بعد از { $line }، در برابر { $contrast } تا بعد از { $contrastLine }.
     .idea = طمع نکنید. اگر حالا کمتر بگیرید، بعداً حرکت بیشتری دارید.
 reason-quiet-move = حرکت { $move } آرام است: فقط مهره‌های داخلی را برمی‌گرداند که کنارشان خانهٔ خالی نیست.
     .idea = دنبال یک حرکت آرام بگردید؛ حرکتی که فقط مهره‌های داخلی را برگرداند.
-reason-small-frontier = حرکت { $move } مرز { $side } را کوچک نگه می‌دارد: بعد از { $line } تنها { $count } مهره‌اش کنار خانه‌های خالی است. با { $contrastLine } این عدد { $contrast } می‌شد.
+reason-small-frontier = حرکت { $move } مرز { $side } را کوچک نگه می‌دارد: { $plies ->
+    [1] فقط
+   *[other] بعد از { $line } فقط
+} { $count } مهره کنار خانه‌های خالی، در برابر { $contrast } مهره بعد از { $contrastLine }.
     .idea = مهره‌هایتان را داخل نگه دارید، دور از خانه‌های خالی.
 reason-wedge = حرکت { $move } گُوِه می‌زند، یعنی روی لبه میان دو مهرهٔ { $opponent } می‌نشیند؛ برگرداندن چنین مهره‌ای سخت است.
     .idea = روی لبه‌ها دنبال جای خالی میان دو مهرهٔ حریف بگردید.

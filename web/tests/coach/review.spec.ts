@@ -76,7 +76,7 @@ test("passes and wipe-outs are put down to the right side", async ({ page }) => 
   await expect(moves(page).nth(16)).toHaveAccessibleName(/Move 17, White c3/);
 
   await page.goto(`./#/review?moves=${WIPEOUT_8}&move=8`);
-  await expect(verdict(page)).toContainText("takes every one of White’s discs");
+  await expect(verdict(page)).toContainText("f5 lets Black take every one of White’s discs");
   await page.keyboard.press("ArrowRight");
   await expect(verdict(page)).toContainText("c5 takes every one of White’s discs and ends the game.");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 9: Black ahead by 64");

@@ -108,15 +108,14 @@ fn won(duel: &Duel, corner: Square, taker: Color) -> Option<Finding> {
         let line = attack.line(&gains.after(1), &gains.prefix(FARTHEST_PLY)[1..]);
         let mut finding = duel.finding(shown, 1).at(corner).then(line);
         finding.subject().count = Some(moves);
-        let weight = 104
-            - 5 * moves as i32
-            - if in_line.is_none() {
-                16
-            } else if traded {
-                30
-            } else {
-                0
-            };
+        let doubt = match in_line {
+            None => 16,
+            Some(_) if traded => 30,
+            Some(_) => 0,
+        };
+        // Near the end every corner falls within a few moves, so a long way to one says little.
+        let distance = 7 * moves as i32 + if moves > 2 { duel.lateness() } else { 0 };
+        let weight = 106 - distance - doubt;
         return Some(if for_mover {
             finding.fault(Kind::MissesForcedCorner, weight - 8).merit(Kind::WinsCorner, weight)
         } else {

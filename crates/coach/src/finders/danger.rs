@@ -33,28 +33,15 @@ fn risky(duel: &Duel) -> Option<Finding> {
     let falls = worse.takes(duel.opponent(), corner);
     let falls_anyway = better.takes(duel.opponent(), corner).is_some();
     let alone = (worse.after(1).discs(duel.mover()) & around(worse.square) & rim(position.size())).is_empty();
-    let weight = match falls {
-        Some(_) if !falls_anyway => {
-            if on_x {
-                93
-            } else {
-                75
-            }
-        }
+    let (as_x, as_c) = match falls {
+        Some(_) if !falls_anyway => (93, 75),
         _ if duel.exact() || duel.loss() < CLEAR_LOSS => return None,
-        _ if falls_anyway => {
-            if on_x {
-                56
-            } else {
-                32
-            }
-        }
-        _ if on_x => 88,
-        _ if alone => 66,
-        _ => 38,
+        _ if falls_anyway => (56, 32),
+        _ if alone => (88, 66),
+        _ => (88, 38),
     };
     let plies = falls.map_or(1, |ply| ply + 1);
-    let kind = if on_x { Kind::XSquare } else { Kind::CSquare };
+    let (kind, weight) = if on_x { (Kind::XSquare, as_x) } else { (Kind::CSquare, as_c) };
     Some(duel.finding(Shown::Worse, plies).at(corner).fault(kind, weight - duel.lateness() / 2))
 }
 

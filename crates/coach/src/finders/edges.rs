@@ -36,8 +36,8 @@ fn wedge_allowed(duel: &Duel) -> Option<Finding> {
     if anyway || !duel.covers(ply + 1) {
         return None;
     }
-    let made_the_gap = sides.contains(duel.worse.square);
-    let weight = 50 + 16 * i32::from(made_the_gap) + 14 * i32::from(reaches_corner(duel.worse, ply, sides));
+    let is_own_doing = sides.contains(duel.worse.square) || square == duel.better.square;
+    let weight = 50 + 20 * i32::from(is_own_doing) + 14 * i32::from(reaches_corner(duel.worse, ply, sides));
     let finding = duel.finding(Shown::Worse, ply + 1).at(square).marking(sides);
     Some(finding.fault(Kind::AllowsWedge, weight - 3 * ply as i32 - duel.lateness() / 2))
 }
@@ -47,7 +47,7 @@ fn wedge_made(duel: &Duel) -> Option<Finding> {
     if wedge(&duel.worse.after(1), duel.worse.square).is_some() {
         return None;
     }
-    let weight = 52 + 20 * i32::from(reaches_corner(duel.better, 0, sides)) - duel.lateness() / 2;
+    let weight = 60 + 20 * i32::from(reaches_corner(duel.better, 0, sides)) - duel.lateness() / 2;
     let only_delayed = duel.worse.takes(duel.mover(), duel.better.square).is_some();
     let finding = duel.finding(Shown::Better, 1).at(duel.better.square).marking(sides);
     Some(

@@ -15,7 +15,7 @@ fn quiet(duel: &Duel) -> Option<Finding> {
     if loud(duel.better) > 0 || noise == 0 {
         return None;
     }
-    let weight = 50 + 6 * noise.min(4) as i32 - duel.lateness();
+    let weight = 50 + 6 * noise.min(4) as i32 - fading(duel);
     let finding = duel.finding(Shown::Better, 1).marking(duel.better.flips()).counting(0, noise);
     Some(finding.fault(Kind::MissesQuiet, weight).merit(Kind::QuietMove, weight + 6))
 }
@@ -28,7 +28,12 @@ fn exposed(duel: &Duel, plies: usize) -> Option<Finding> {
     if duel.better.len().min(duel.worse.len()) < plies || extra < FEWEST_DISCS + later {
         return None;
     }
-    let weight = 44 + 6 * extra.min(5) - 14 * later - duel.lateness();
+    let weight = 44 + 6 * extra.min(5) - 14 * later - fading(duel);
     let finding = duel.finding(Shown::Played, plies).comparing(better, worse);
     Some(finding.fault(Kind::Frontier, weight).merit(Kind::SmallFrontier, weight - 6))
+}
+
+/// Once the end can be worked out, a teacher speaks of edges and regions before the frontier.
+fn fading(duel: &Duel) -> i32 {
+    duel.lateness() + if duel.exact() { 12 } else { 0 }
 }

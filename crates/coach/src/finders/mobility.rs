@@ -27,12 +27,13 @@ fn moves_after(duel: &Duel, plies: usize) -> Vec<Finding> {
     let own_turn = plies.is_multiple_of(2);
     let lead = (good.count() as i32 - bad.count() as i32) * if own_turn { 1 } else { -1 };
     let net = balance(duel, better, plies) - balance(duel, worse, plies);
-    if lead < FEWEST_MOVES || net < 1 {
+    // The further down the lines, the larger a difference must be to mean anything.
+    if lead < FEWEST_MOVES + plies as i32 / 4 || net < 1 {
         return Vec::new();
     }
     // Two moves fewer matter more to a side with four than to one with fourteen.
-    let share = 30 * lead / good.count().max(bad.count()) as i32;
-    let weight = 44 + 3 * lead.min(6) + share - 4 * (plies as i32 - 1) - duel.lateness();
+    let share = (60 * lead / good.count().max(bad.count()) as i32).min(30);
+    let weight = 32 + 3 * lead.min(6) + share - 4 * (plies as i32 - 1) - duel.lateness();
     let finding = duel.finding(Shown::Played, plies).comparing(good, bad);
     if !own_turn {
         return vec![finding.fault(Kind::GivesMoves, weight).merit(Kind::LimitsMoves, weight)];
@@ -61,7 +62,7 @@ fn key_reply(duel: &Duel) -> Option<Finding> {
     }
     let mut finding = duel.finding(Shown::Worse, 1).at(reply).then([reply.into()]);
     if reply == better.square {
-        return Some(finding.fault(Kind::LosesSquare, 50));
+        return Some(finding.fault(Kind::LosesSquare, 56));
     }
     // A reply that only comes a move later was not taken away.
     if better.takes(duel.opponent(), reply).is_some_and(|ply| ply <= 3) {

@@ -22,7 +22,7 @@ fn wipeout(duel: &Duel, loser: Color) -> Option<Finding> {
     if !wiped(shown) || wiped(other) {
         return None;
     }
-    let weight = if shown.len() <= SUDDEN_PLIES { 130 } else { 62 };
+    let weight = if shown.len() <= SUDDEN_PLIES { 130 } else { 44 };
     Some(if suffered {
         duel.finding(Shown::Worse, shown.len()).fault(Kind::AllowsWipeout, weight)
     } else {

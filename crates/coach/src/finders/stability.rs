@@ -33,7 +33,7 @@ fn gained_within(duel: &Duel, plies: usize) -> Option<Finding> {
     if lead < FEWEST_DISCS || lasting < FEWEST_DISCS {
         return None;
     }
-    let weight = 54 + 3 * lead.min(lasting).min(9) - 8 * ((plies as i32 - 1) / 2);
+    let weight = 54 + 3 * lead.min(lasting).min(9) - 12 * ((plies as i32 - 1) / 2);
     Some(if for_mover {
         let finding = duel.finding(Shown::Better, plies).comparing(better, worse);
         finding.fault(Kind::MissesStable, weight).merit(Kind::GainsStable, weight + 4)
