@@ -38,6 +38,10 @@ impl<'a> Judge<'a> {
         Self { engine, limits }
     }
 
+    pub(crate) fn forget(&mut self) {
+        self.engine.clear();
+    }
+
     /// The lines of the `top` moves of `among`, best first; exact up to `exact_to` empty squares.
     pub(crate) fn lines(
         &mut self,

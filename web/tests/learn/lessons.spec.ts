@@ -73,7 +73,7 @@ test("a wrong move is played out with its own reason, and a stuck learner gets t
   await page.goto("./#/learn/corners?step=4");
   await square(page, "a1").click();
   await expect(answer(page, false)).toHaveText(say("en", "exercise-illegal-no-neighbor"));
-  await playMoves(page, "e2");
+  await playMoves(page, "e1");
   await expect(answer(page, false)).toHaveText(say("en", "exercise-remark-gives-corner"));
   await expect(cell(page, "f1")).toHaveAttribute("data-disc", "white");
   await expectAccessible(page);

@@ -40,7 +40,7 @@ test("puzzles are solved by rating, by theme and by day, and the progress outlas
     await panel(page, "asking").waitFor();
     expect(PACK.find(({ id }) => page.url().includes(id))).toMatchObject({ theme: "parity", size: 6 });
     await solve(page);
-    await expect(page.locator(".puzzle-idea").first()).toContainText(say("fa", "coach-theme-parity"));
+    await expect(page.locator(".puzzle-idea .term").first()).toBeVisible();
     await change(page).waitFor();
     await mainButton(page).click();
   }

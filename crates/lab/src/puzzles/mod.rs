@@ -40,7 +40,7 @@ enum Job {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut engine = Engine::new(Config { hash_mb: 64, ..Config::new(Weights::embedded(), system_clock) });
+    let mut engine = Engine::new(Config { hash_mb: 32, ..Config::new(Weights::embedded(), system_clock) });
     let mut pack = match (fs::read_to_string(&args.pack), &args.job) {
         (Err(cause), Job::Mine { .. }) if cause.kind() == io::ErrorKind::NotFound => Vec::new(),
         (text, _) => parse(&text.with_context(|| format!("cannot read {}", args.pack.display()))?)?,

@@ -41,10 +41,10 @@ impl Puzzle {
         Some(Self { id: id_of(&position), position, theme, difficulty: 0, solutions, tempting })
     }
 
-    /// The same puzzle with a new difficulty, and the theme that the coach finds in it today.
-    pub fn graded(&self, difficulty: u16) -> Self {
-        let renewed = Self::new(self.position, self.solutions.clone(), self.tempting.clone());
-        Self { difficulty, ..renewed.unwrap_or_else(|| self.clone()) }
+    /// The same puzzle with a new difficulty, and the theme that the coach finds in it today, if any.
+    pub fn graded(&self, difficulty: u16) -> Option<Self> {
+        let renewed = Self::new(self.position, self.solutions.clone(), self.tempting.clone())?;
+        Some(Self { difficulty, ..renewed })
     }
 
     /// A name that depends only on the position, however it is turned or coloured.
@@ -84,7 +84,10 @@ impl Puzzle {
 
     /// Why the solution that starts on `first` is good, then what else is wrong with the tempting move.
     pub fn explanation(&self, first: Square) -> Vec<Reason> {
-        ideas(&self.position, self.solution(first).unwrap_or(&self.solutions[0]), &self.tempting)
+        // The coach may see no idea in a second solution; the first always has one.
+        let lines = self.solution(first).into_iter().chain(&self.solutions);
+        let mut explanations = lines.map(|line| ideas(&self.position, line, &self.tempting));
+        explanations.find(|reasons| !reasons.is_empty()).unwrap_or_default()
     }
 
     fn solution(&self, first: Square) -> Option<&Candidate> {

@@ -33,6 +33,8 @@ impl Puzzle {
     /// Proves that the solutions are all the best moves, that every other move has a worse result,
     /// and that each stored line has its true score and a best reply.
     pub fn prove(&self, judge: &mut Judge) -> Result<(), ProofError> {
+        // A proof must not rest on what earlier searches left in the table.
+        judge.forget();
         let (position, stored) = (&self.position, self.solutions());
         let lines = judge.lines(position, position.legal_moves(), self.solutions.len() + 1, u32::MAX)?;
         let best = lines[0].score as i32;

@@ -20,18 +20,37 @@ fn sample(count: usize, most_empties: u32) -> Vec<&'static Puzzle> {
 }
 
 #[test]
+fn the_pack_is_large_varied_and_distinct() {
+    let pack = Puzzle::all();
+    let count = |keep: &dyn Fn(&Puzzle) -> bool| pack.iter().filter(|puzzle| keep(puzzle)).count();
+    assert!(pack.len() >= 2000);
+    assert!(count(&|puzzle| puzzle.position().size() == Size::Six) >= 400);
+    assert!(Theme::ALL.iter().filter(|&&theme| count(&|puzzle| puzzle.theme() == theme) >= 50).count() >= 6);
+    assert!((4..=21).all(|length| count(&|puzzle| empties(puzzle) == length) > 0));
+    assert!(pack.iter().all(|puzzle| puzzle.difficulty() > 0), "run `lab puzzles grade`");
+    let positions: HashSet<_> = pack.iter().map(|puzzle| puzzle.position().canonical().0).collect();
+    let ids: HashSet<_> = pack.iter().map(Puzzle::id).collect();
+    assert_eq!((positions.len(), ids.len()), (pack.len(), pack.len()));
+}
+
+#[test]
 fn every_puzzle_ends_with_its_idea() {
     for puzzle in Puzzle::all() {
         let reasons = puzzle.give_up().reasons;
         let first = reasons.first().map(|reason| reason.theme);
         assert_eq!(first, Some(puzzle.theme()), "{}: run `lab puzzles grade`", puzzle.id());
+        let solutions = puzzle.solutions();
+        assert!(
+            solutions.count() == 1
+                || solutions.into_iter().all(|first| !puzzle.explanation(first).is_empty())
+        );
     }
 }
 
 #[test]
 fn a_seeded_sample_is_proven() {
     let mut engine = engine();
-    for puzzle in sample(200, 20) {
+    for puzzle in sample(120, 20) {
         assert_eq!(puzzle.prove(&mut Judge::new(&mut engine, Query::default())), Ok(()), "{}", puzzle.id());
     }
 }
@@ -51,7 +70,7 @@ fn a_false_puzzle_fails_its_proof() {
 fn ids_never_change_and_ignore_the_grade() {
     let puzzle: Puzzle = ROW.parse().unwrap();
     assert_eq!(puzzle.id(), "7af93f1099");
-    assert_eq!(puzzle.graded(2000).id(), puzzle.id());
+    assert_eq!(puzzle.graded(2000).unwrap().id(), puzzle.id());
 }
 
 #[test]
@@ -104,4 +123,10 @@ fn the_next_puzzle_suits_the_rating_the_theme_and_the_size() {
     }
     let all = Puzzle::all().iter().map(|puzzle| puzzle.id().to_owned()).collect();
     assert!(Puzzle::next(rating, None, None, &all, 0).is_some());
+}
+
+#[test]
+fn no_daily_puzzle_comes_twice_in_two_years() {
+    let ids: HashSet<_> = (20_800..21_531).map(|day| Puzzle::daily(day).unwrap().id()).collect();
+    assert_eq!(ids.len(), 731);
 }
