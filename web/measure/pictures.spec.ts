@@ -27,13 +27,19 @@ for (const [locale, name] of [
     test("the README's screenshot", async ({ page }) => {
       const screens = [];
       const take = async () => {
-        await page.waitForLoadState("networkidle");
+        await page.waitForFunction("[...document.images].every((image) => image.complete)");
         screens.push((await page.screenshot()).toString("base64"));
       };
       await play.openSaved(page, play.BLOCKED_8.slice(0, 44), play.against(5));
       await square(page, "c6").hover();
       await take();
       await play.button(page, "play-new", locale).click();
+      await page.locator(".levels-steps label").nth(4).click();
+      await take();
+      await page.keyboard.press("Escape");
+      await page.goto("./#/learn/corners?step=4");
+      await square(page, "e1").click();
+      await page.locator(".exercise[data-phase=wrong]").waitFor();
       await take();
 
       const frame = "width: 360px; border-radius: 18px; box-shadow: 0 0 0 1px #8886";

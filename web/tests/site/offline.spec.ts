@@ -62,7 +62,9 @@ test("offline after one visit: a game, its review, a lesson and a puzzle @site",
   await expect(page.locator("main")).toContainText(say("en", "puzzles-solved"));
 
   await page.getByRole("button", { name: "فارسی" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fa");
   await page.goto("./#/settings");
+  await expect(page.locator(".disc-themes")).toBeVisible();
   await page.reload();
   await expect(page.locator("main")).toContainText(say("fa", "offline-ready"));
   await expect(page.getByRole("progressbar")).toHaveCount(0);
@@ -76,9 +78,14 @@ test("the site and the server give every move the same exact score @site", async
   ]) {
     await page.goto("about:blank");
     await page.goto(`./#/analysis?size=${size}&moves=${moves}`);
-    await expect(page.locator(".best-line")).toContainText(say("en", "analysis-exact"));
+    const rested = page.locator(".best-line[data-working=false]");
+    // On a busy machine the search pauses before it is exact.
+    await expect(async () => {
+      for (const deeper of await play.button(rested, "analysis-deeper").all()) await deeper.click();
+      await expect(rested).toContainText(say("en", "analysis-exact"), { timeout: 2000 });
+    }).toPass();
     for (const { square: name, score } of await nativeScores({ size, start: "standard", moves })) {
-      await expect(square(page, name)).toHaveText(score > 0 ? `+${score}` : String(score).replace("-", "−"));
+      await expect(square(page, name)).toHaveText(score > 0 ? `+${score}` : score < 0 ? `−${-score}` : "=");
     }
   }
 });

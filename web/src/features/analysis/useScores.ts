@@ -35,7 +35,8 @@ export function useScores(game: GameSpec | null): Scoring {
         const reply = await call("coach", { kind: "scores", game, depth }, signal);
         if (reply.exact || reply.depth > reached) setFound({ key, scores: reply });
         if (reply.exact || reply.depth <= reached) break;
-        if (Date.now() - started > PATIENCE_MS) return "rests";
+        // The first pass may have waited for the core to download.
+        if (reached > 0 && Date.now() - started > PATIENCE_MS) return "rests";
         reached = reply.depth;
       }
       return "done";
