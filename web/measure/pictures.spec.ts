@@ -39,7 +39,7 @@ for (const [locale, name] of [
       await page.keyboard.press("Escape");
       await page.goto("./#/learn/corners?step=4");
       await square(page, "e1").click();
-      await page.locator(".exercise[data-phase=wrong]").waitFor();
+      await page.locator("[data-square=f1][data-disc=white]").waitFor();
       await take();
 
       const frame = "width: 360px; border-radius: 18px; box-shadow: 0 0 0 1px #8886";

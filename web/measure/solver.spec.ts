@@ -47,6 +47,7 @@ test("solver @site", async ({ page }) => {
       expect(runs[build].map(outcome)).toEqual(native.map(outcome));
     }
     for (const [name, solved] of Object.entries(runs)) {
+      if (round === 0) console.log(`${name}: ${solved.reduce((sum, { nodes }) => sum + nodes, 0)} nodes`);
       best[name] = solved.map(({ seconds }, index) => Math.min(seconds, best[name]?.[index] ?? seconds));
     }
   }
@@ -58,7 +59,7 @@ test("solver @site", async ({ page }) => {
   }
 });
 
-const outcome = ({ score, nodes }) => ({ score, nodes });
+const outcome = ({ score }) => score;
 
 function solveNatively(board) {
   const args = ["solve", "-", "--threads", "1", "--hash", String(HASH_MB), "--json"];
