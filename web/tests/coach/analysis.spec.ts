@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { button, discs, open, store } from "../play/games.ts";
 import { expect, expectAccessible, playMoves, say, square, test } from "../support";
-import { cell, DESKTOP, ENDING, expectInReach, marked, PHONE } from "./games.ts";
+import { cell, ENDING, expectInReach, marked, SCREENS } from "./games.ts";
 
 const paths = (page, within = "") =>
   page
@@ -9,10 +9,7 @@ const paths = (page, within = "") =>
     .evaluateAll((all) => all.map(({ dataset }) => dataset.path));
 const current = (page) => page.locator(".variations-tree [aria-current=true]");
 
-for (const [language, viewport] of [
-  ["fa", PHONE],
-  ["en", DESKTOP],
-]) {
+for (const [language, viewport] of SCREENS) {
   test.describe(`${language} at ${viewport.width}`, () => {
     test.use({ locale: language, viewport });
     const press = (page, id) => button(page, id, language).click();

@@ -3,8 +3,10 @@ import { expect, say } from "../support/index.ts";
 
 /** Black's f1 wins by 6, and e5 loses by 8. These ends are solved, so no test rests on an estimate. */
 export const ENDING = "OOOOO-OXXOOOOXOXOXOOXOXXOXOX-XXXXXX- X";
-export const PHONE = { width: 360, height: 640 };
-export const DESKTOP = { width: 1280, height: 800 };
+export const SCREENS = [
+  ["fa", { width: 360, height: 640 }],
+  ["en", { width: 1280, height: 800 }],
+];
 
 export const marked = (page, kind) => page.locator(`[data-square]:has(> .mark-${kind})`);
 export const cell = (page, name) => page.locator(`main [data-square=${name}]`);

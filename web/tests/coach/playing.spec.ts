@@ -1,16 +1,13 @@
 import { button, messages } from "../play/games.ts";
 import { expect, expectAccessible, playMoves, say, test } from "../support";
-import { cell, DESKTOP, ending, expectInReach, link, marked, openGame, PHONE } from "./games.ts";
+import { cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
 
 async function openCoached(page) {
   await openGame(page, ending(""), [["coach-on", true]]);
   await expect(page.locator("html")).toHaveAttribute("data-coach", "on");
 }
 
-for (const [language, viewport] of [
-  ["fa", PHONE],
-  ["en", DESKTOP],
-]) {
+for (const [language, viewport] of SCREENS) {
   test.describe(`${language} at ${viewport.width}`, () => {
     test.use({ locale: language, viewport });
     const press = (page, id) => button(page, id, language).click();

@@ -1,6 +1,6 @@
 import { button, PERFECT_6, TO_A_PASS, WIPEOUT_8 } from "../play/games.ts";
 import { expect, expectAccessible, playMoves, say, test } from "../support";
-import { cell, DESKTOP, ending, expectInReach, link, marked, openGame, PHONE } from "./games.ts";
+import { cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
 
 const LOST = ending("e5f6f1", {
   result: { winner: "white", reason: "board", score: { black: 14, white: 22 } },
@@ -8,10 +8,7 @@ const LOST = ending("e5f6f1", {
 const verdict = (page) => page.locator(".verdict");
 const moves = (page) => page.locator(".graded-moves button");
 
-for (const [language, viewport] of [
-  ["fa", PHONE],
-  ["en", DESKTOP],
-]) {
+for (const [language, viewport] of SCREENS) {
   test.describe(`${language} at ${viewport.width}`, () => {
     test.use({ locale: language, viewport });
 

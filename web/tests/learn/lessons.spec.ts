@@ -102,7 +102,8 @@ test("a teacher's lesson is checked, kept and played", async ({ page }) => {
     await add(text);
     await expect(page.locator("main").getByRole("alert")).toContainText(cause);
   }
-  await add(source);
+  // As Notepad saves it.
+  await add(`\ufeff${source.replaceAll("\n", "\r\n")}`);
   await expect(page.locator(".own-lesson")).toHaveCount(1);
   await page.reload();
   await page.locator(".own-lesson a").click();

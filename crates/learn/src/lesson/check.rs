@@ -2,7 +2,7 @@
 
 use gusheh_rules::{Bitboard, ParseGameError, ParsePositionError, Position, Square};
 
-use super::{Goal, Lesson, Pick, Question, Step, Task, Text, replay, square, squares_in, words};
+use super::{Goal, Lesson, Pick, Question, Step, Task, Text, is_same, replay, square, squares_in, words};
 use crate::{Judge, Stopped};
 
 const FORMAT: u32 = 1;
@@ -104,7 +104,7 @@ impl Step {
         for wrong in self.wrongs() {
             wrong.say.check("wrong.say")?;
             for tried in wrong.tries.split_whitespace() {
-                if words(self.answer.as_deref()).any(|answer| answer == tried) {
+                if words(self.answer.as_deref()).any(|answer| is_same(answer, tried)) {
                     return Err(Fault::NotWrong(tried.to_owned()));
                 }
                 if self.choose.is_none() {

@@ -191,12 +191,17 @@ impl Step {
     }
 
     fn written_for(&self, attempt: &str) -> Option<&Wrong> {
-        self.wrongs().iter().find(|wrong| wrong.tries.split_whitespace().any(|word| word == attempt))
+        self.wrongs().iter().find(|wrong| wrong.tries.split_whitespace().any(|word| is_same(word, attempt)))
     }
 }
 
 fn words(list: Option<&str>) -> impl Iterator<Item = &str> {
     list.unwrap_or_default().split_whitespace()
+}
+
+/// Whether two words are one option, or one square however it is typed.
+fn is_same(a: &str, b: &str) -> bool {
+    a == b || square(a).is_ok_and(|a| square(b) == Ok(a))
 }
 
 fn square(word: &str) -> Result<Square, Fault> {

@@ -28,6 +28,7 @@ fn each_false_claim_is_caught() {
         ("marks = \"f1\"", "marks = \"h8\"", "step 2: \"h8\" is not a square"),
         ("answer = \"f1\"", "answer = \"e5\"", "step 2: the answer is given as \"e5\", but it is \"f1\""),
         ("try = \"e5\"\nthen = \"f6\"", "try = \"f1\"", "step 2: f1 is called wrong"),
+        ("try = \"e5\"\nthen = \"f6\"", "try = \"F۱\"", "step 2: F۱ is called wrong"),
         ("move = [\"best\"]", "move = [\"best\"]\nfinish = true", "step 2: a step takes only one of"),
         (
             "answer = \"e5\" # flips",

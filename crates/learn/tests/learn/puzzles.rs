@@ -26,7 +26,7 @@ fn the_pack_is_large_varied_and_distinct() {
     assert!(pack.len() >= 2000);
     assert!(count(&|puzzle| puzzle.position().size() == Size::Six) >= 400);
     assert!(Theme::ALL.iter().filter(|&&theme| count(&|puzzle| puzzle.theme() == theme) >= 50).count() >= 6);
-    assert!((4..=21).all(|length| count(&|puzzle| empties(puzzle) == length) > 0));
+    assert!((4..=24).all(|length| count(&|puzzle| empties(puzzle) == length) > 0));
     assert!(pack.iter().all(|puzzle| puzzle.difficulty() > 0), "run `lab puzzles grade`");
     let positions: HashSet<_> = pack.iter().map(|puzzle| puzzle.position().canonical().0).collect();
     let ids: HashSet<_> = pack.iter().map(Puzzle::id).collect();

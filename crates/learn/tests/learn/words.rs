@@ -7,7 +7,7 @@ use gusheh_coach::Theme;
 use crate::{courses, folder};
 
 /// Each term of art, with a part of it that every English and every Persian form contains.
-const TERMS: [(&str, [&str; 2]); 25] = [
+const TERMS: [(&str, [&str; 2]); 26] = [
     ("enclose", ["enclos", "محاصره"]),
     ("flip", ["flip", "برمی‌گرد"]),
     ("run", [" run", "ردیف"]),
@@ -15,6 +15,7 @@ const TERMS: [(&str, [&str; 2]); 25] = [
     ("pass", [" pass", "پاس"]),
     ("wipeout", ["wipe", "پاک‌سازی"]),
     ("official-score", ["tournament", "مسابقه"]),
+    ("engine", ["engine", "موتور"]),
     ("perfect-play", ["perfect", "بی‌نقص"]),
     ("edge", [" edge", "لبه"]),
     ("corner", ["corner", "گوشه"]),

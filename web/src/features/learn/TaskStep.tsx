@@ -8,6 +8,7 @@ import { missText, tryDrawing } from "@/features/exercise/feedback";
 import { Answer, Panel } from "@/features/exercise/Panel";
 import { type Attempts, useExercise } from "@/features/exercise/useExercise";
 import { t } from "@/i18n";
+import { plainDigits } from "@/i18n/format";
 import { Button } from "@/ui";
 import { isTaught } from "./catalog";
 import { stepDrawing } from "./drawing";
@@ -105,7 +106,7 @@ function useHelp(step: LessonStep, { view, earlier, phase }: Attempts): { marks:
   const { reply } = useCall("coach", isAsked && isLater ? { kind: "hint", game: view.game } : null);
   const squares = isLater
     ? wordsOf(reply?.hint.best)
-    : wordsOf(step.answer).filter((one) => !earlier.includes(one));
+    : wordsOf(plainDigits(step.answer ?? "").toLowerCase()).filter((one) => !earlier.includes(one));
   return {
     marks: isAsked ? squares.map((square) => ({ square, kind: "ring", tone: "good" })) : [],
     ask: () => setAskedAt(view.position),
