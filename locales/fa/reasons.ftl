@@ -132,7 +132,7 @@ reason-limits-moves = { $plies ->
    *[other] بعد از { $line } دست { $opponent } بسته‌تر است:
 } تنها { $count } انتخاب دارد، در حالی که بعد از { $contrastLine } می‌توانست { $contrast } انتخاب داشته باشد.
     .idea = تا می‌توانید برای حریف حرکت کمتری بگذارید.
-reason-keeps-moves = بعد از { $line } دست { $side } باز است و { $count } انتخاب دارد. بعد از { $contrastLine } فقط { $contrast } انتخاب داشت.
+reason-keeps-moves = حرکت { $move } دست { $side } را باز نگه می‌دارد: { $count } انتخاب بعد از { $line }، در برابر { $contrast } انتخاب بعد از { $contrastLine }.
     .idea = برای نوبت‌های بعدی‌تان حرکت نگه دارید.
 reason-takes-few = حرکت { $move } مهرهٔ کمتری می‌گیرد و انتخاب بیشتری نگه می‌دارد: { $count } تا بعد از { $line }، در برابر { $contrast } تا بعد از { $contrastLine }.
     .idea = طمع نکنید. اگر حالا کمتر بگیرید، بعداً حرکت بیشتری دارید.
