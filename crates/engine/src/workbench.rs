@@ -56,17 +56,3 @@ pub fn reaches(engine: &mut Engine, position: &Position, score: i32) -> bool {
         result.is_ok_and(|found| found >= beta)
     })
 }
-
-/// TUNING
-pub static TUNED: [std::sync::atomic::AtomicI32; 256] = [const { std::sync::atomic::AtomicI32::new(0) }; 256];
-#[inline(always)]
-pub(crate) fn tune(index: usize, value: i32) -> i32 {
-    if option_env!("TUNE").is_some() {
-        match TUNED[index].load(std::sync::atomic::Ordering::Relaxed) {
-            0 => value,
-            set => set - 100000,
-        }
-    } else {
-        value
-    }
-}

@@ -57,14 +57,9 @@ impl<K: Kernel> Searcher<'_, K> {
         )
     }
 
-    solver!(four[a, b, c, d]: a => three_entered[b, c, d], b => three_entered[a, c, d], c => three_entered[d, a, b], d => three_entered[c, a, b]);
+    solver!(four[a, b, c, d]: a => three[b, c, d], b => three[a, c, d], c => three[d, a, b], d => three[c, a, b]);
     solver!(three[a, b, c]: a => two[b, c], b => two[a, c], c => two[a, b]);
     solver!(two[a, b]: a => one[b], b => one[a]);
-
-    #[inline(always)]
-    fn three_entered(&mut self, board: Board, alpha: i32, a: u32, b: u32, c: u32) -> i32 {
-        self.three(board, alpha, a, b, c)
-    }
 
     #[inline(always)]
     fn one(&mut self, board: Board, alpha: i32, square: u32) -> i32 {

@@ -14,15 +14,14 @@ use crate::{
     kernel::Kernel,
     search::Searcher,
     table::NO_MOVE,
-    workbench::tune,
 };
 
 /// Up to this many empty squares, the network costs more than the better move order saves.
-#[inline(always)]
-pub(crate) fn solver_empties() -> u8 {
-    tune(30, 11) as u8
-}
-const SOLVER_EMPTIES: usize = 16;
+pub(crate) const SOLVER_EMPTIES: u8 = 11;
+/// With more empty squares than this, moves are ranked by their replies.
+const PARITY_EMPTIES: u32 = 6;
+/// Room for any such position's moves, in two vectors of ranks.
+const MOST_MOVES: usize = 16;
 
 /// Below every score.
 const UNSEARCHED: i32 = -99;
@@ -137,17 +136,17 @@ impl<K: Kernel> Searcher<'_, K> {
                     return ceiling;
                 }
 
-                let mut tried = [Tried::default(); SOLVER_EMPTIES];
-                let mut ranks = [0; SOLVER_EMPTIES];
+                let mut tried = [Tried::default(); MOST_MOVES];
+                let mut ranks = [0; MOST_MOVES];
                 let mut count = 0;
                 for square in Bits(moves) {
                     let flips = self.kernel.flips(board, square);
                     let next = board.after(square, flips);
                     let replies = self.moves(next);
-                    tried[count % SOLVER_EMPTIES] = Tried { flips, replies };
-                    let rank = self.rank_ending(next, square, replies, parity)
-                        + (i32::from(square == known.best()) << 12);
-                    ranks[count % SOLVER_EMPTIES] = rank << 10 | (square << 4) as i32 | count as i32;
+                    tried[count % MOST_MOVES] = Tried { flips, replies };
+                    let rank =
+                        self.rank_ending(square, replies, parity) + (i32::from(square == known.best()) << 12);
+                    ranks[count % MOST_MOVES] = rank << 10 | (square << 4) as i32 | count as i32;
                     count += 1;
                 }
 
@@ -157,13 +156,13 @@ impl<K: Kernel> Searcher<'_, K> {
                     for rank in ranks {
                         top = top.max(rank);
                     }
-                    let (square, index) = (top as u32 >> 4 & 63, top as usize % SOLVER_EMPTIES);
+                    let (square, index) = (top as u32 >> 4 & 63, top as usize % MOST_MOVES);
                     for rank in &mut ranks {
                         *rank = if *rank == top { 0 } else { *rank };
                     }
                     let Tried { flips, replies } = tried[index];
                     let (next, parity) = (board.after(square, flips), parity.after(square));
-                    let score = -if empties as i32 <= tune(31, 7) {
+                    let score = -if empties - 1 <= PARITY_EMPTIES {
                         self.solve_by_parity(next, -alpha - 1, parity, empties - 1)
                     } else {
                         self.solve_by_replies(next, replies, -alpha - 1, parity, empties - 1)
@@ -182,15 +181,13 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// Always positive, and higher for a move that is likely to end the node sooner.
     #[inline(always)]
-    fn rank_ending(&self, next: Board, square: u32, replies: u64, parity: Parity) -> i32 {
+    fn rank_ending(&self, square: u32, replies: u64, parity: Parity) -> i32 {
         let geometry = &self.shared.geometry;
         let is_in = |squares: u64| (squares >> square & 1) as i32;
-        let _ = next;
-        2048 - 16 * replies.count_ones() as i32
-            - tune(32, 16) * (replies & geometry.corners).count_ones() as i32
-            + tune(33, 8) * is_in(parity.0)
-            + tune(34, 12) * is_in(geometry.corners)
-            - tune(35, 4) * is_in(geometry.x_squares)
+        2048 - 16 * replies.count_ones() as i32 - 16 * (replies & geometry.corners).count_ones() as i32
+            + 8 * is_in(parity.0)
+            + 12 * is_in(geometry.corners)
+            - 4 * is_in(geometry.x_squares)
     }
 }
 

@@ -4,7 +4,6 @@ use crate::{
     board::{Board, Geometry},
     kernel::Kernel,
     search::Searcher,
-    workbench::tune,
 };
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -14,7 +13,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let geometry = &self.shared.geometry;
         // Counting is wasted unless the opponent has discs to spare, and more so early on.
         let spare = 2 * board.opp.count_ones() as i32 - (geometry.cells - alpha);
-        if spare < tune(36, 4) * empties as i32 + tune(37, 0) {
+        if spare < 4 * empties as i32 {
             return None;
         }
         let ceiling =

@@ -2,12 +2,14 @@
 
 pub(crate) mod book;
 mod learner;
+mod style;
 
 use std::time::Duration;
 
 use fastrand::Rng;
-use gusheh_rules::{Move, Position, Size, Square};
+use gusheh_rules::{Move, Position, Square};
 use learner::Learner;
+use style::Style;
 
 use crate::{
     Config, Engine, Query, Weights,
@@ -40,36 +42,6 @@ impl Level {
     pub const fn number(self) -> u8 {
         self.0
     }
-
-    /// The level's way of thinking, and its whim: the most that chance adds to a move's value, in
-    /// sixteenths of a disc, so that games differ.
-    fn style(self, _size: Size) -> (Style, i32) {
-        let learner = |sight, greed, corner, caution, insight| {
-            Style::Learner(Learner { sight, greed, corner, caution, insight })
-        };
-        match self.0 {
-            1 => (learner(1, 16, 0, 0, 0), 160),
-            2 => (learner(1, 16, 160, 16, 0), 96),
-            3 => (learner(2, 16, 200, 32, 0), 64),
-            4 => (learner(2, 16, 100, 16, 6), 48),
-            5 => (learner(2, 16, 50, 0, 12), 48),
-            6 => (learner(2, 8, 0, 0, 16), 40),
-            7 => (Style::Player { depth: 2, solves: 8 }, 40),
-            8 => (Style::Player { depth: 4, solves: 12 }, 28),
-            9 => (Style::Player { depth: 8, solves: 16 }, 20),
-            _ => (Style::Master, 12),
-        }
-    }
-}
-
-enum Style {
-    Learner(Learner),
-    /// The real search, to a small depth, and exact from `solves` empty squares on.
-    Player {
-        depth: u32,
-        solves: u32,
-    },
-    Master,
 }
 
 impl Engine {
@@ -91,7 +63,7 @@ impl Engine {
             return legal.first();
         }
         let limits = Query { time: limits.time, cancel: limits.cancel.clone(), ..Query::default() };
-        let (style, whim) = level.style(position.size());
+        let (style, whim) = Style::of(level, position.size());
         let values = match style {
             Style::Learner(learner) => self.junior(Weights::light()).learner_values(position, &learner),
             Style::Player { depth, solves } => {

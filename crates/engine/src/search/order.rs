@@ -5,8 +5,9 @@ use crate::{
     board::{Bits, DISC, INFINITY},
     kernel::Kernel,
     table::NO_MOVE,
-    workbench::tune,
 };
+
+const CLEAR_LEAD: i32 = 6 * DISC;
 
 /// The moves of a node that are still to be searched.
 pub(super) struct MoveOrder {
@@ -79,16 +80,15 @@ impl<K: Kernel> Searcher<'_, K> {
         let replies = self.moves(child.board);
         let width = (replies.count_ones() + (replies & self.shared.geometry.corners).count_ones()) as i32;
         if draft.depth < node.empties {
-            let ahead = (draft.depth as i32 - tune(0, 7)).clamp(0, 6) as u8 / 2;
+            let ahead = draft.depth.saturating_sub(7).min(6) / 2;
             let score = self.glance(&child, alpha, beta, ahead)?;
-            return Ok(score - width * tune(1, 4));
+            return Ok(score - width * DISC / 4);
         }
-        let ahead = ((node.empties as i32 - tune(2, 15)) * 4 / tune(3, 12)).clamp(0, 8) as u8;
+        let ahead = (node.empties.saturating_sub(15) / 3).min(8);
         let lead = self.glance(&child, alpha, beta, ahead)? - beta;
         // Once a move is clearly good enough, being better still saves little.
-        let enough = tune(4, 6) * DISC;
-        let promise = lead.min(enough) + (lead - enough).max(0) * tune(5, 6) / 16;
-        Ok(promise - LOG_WIDTH[(width as usize).min(31)] * tune(6, 24) / 16 - width * tune(7, 8))
+        let promise = lead.min(CLEAR_LEAD) + (lead - CLEAR_LEAD).max(0) * 3 / 8;
+        Ok(promise - LOG_WIDTH[(width as usize).min(31)] * 3 / 2 - width * DISC / 2)
     }
 
     /// A quick score for the move that led to `child`, precise only near the window.
@@ -98,8 +98,7 @@ impl<K: Kernel> Searcher<'_, K> {
             self.nodes += 1;
             return Ok(-self.evaluate(child));
         }
-        let (low, high) =
-            ((alpha - tune(8, 8) * DISC).max(-INFINITY), (beta + tune(9, 16) * DISC).min(INFINITY));
+        let (low, high) = ((alpha - 8 * DISC).max(-INFINITY), (beta + 16 * DISC).min(INFINITY));
         Ok(-self.search_from_outside(child, -high, -low, Draft::estimate(depth))?)
     }
 }

@@ -1,7 +1,7 @@
 //! Multi-ProbCut: a shallow search that lands far enough from the window stands in for a deep one.
 
 use super::{Draft, Node, Searcher, Stop};
-use crate::{board::DISC, kernel::Kernel, workbench::tune};
+use crate::{board::DISC, kernel::Kernel};
 
 /// For each confidence, how far is far enough, in sixteenths of the expected error.
 pub const CONFIDENCES: [i32; 4] = [18, 26, 36, 48];
@@ -32,7 +32,6 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn probcut(&mut self, node: &Node, alpha: i32, draft: Draft) -> Result<Option<i32>, Stop> {
         let Some(&confidence) = CONFIDENCES.get(usize::from(draft.confidence)) else { return Ok(None) };
-        let confidence = if draft.confidence == 0 { tune(10, confidence) } else { confidence };
         // A game ends on an even score, so the question is which of two such scores is nearer.
         let step = if draft.depth == node.empties { 2 * DISC } else { 1 };
         let low = alpha.div_euclid(step) * step;
@@ -44,14 +43,11 @@ impl<K: Kernel> Searcher<'_, K> {
         let lead = self.evaluate(node) - middle;
         let verdict = Some(if lead > 0 { high } else { low });
         let depth = probe_depth(node.empties, draft.depth);
-        if lead.abs() > if depth == 0 { static_margin } else { static_margin * tune(11, 28) / 16 } {
+        if lead.abs() > if depth == 0 { static_margin } else { static_margin * 7 / 4 } {
             return Ok(verdict);
         }
         let bound = middle + margin * lead.signum();
-        if depth == 0
-            || lead.abs() < margin * tune(12, 6) / 16
-            || bound.abs() >= DISC * self.shared.geometry.cells
-        {
+        if depth == 0 || lead.abs() < margin * 3 / 8 || bound.abs() >= DISC * self.shared.geometry.cells {
             return Ok(None);
         }
         let alpha = bound - i32::from(lead > 0);

@@ -3,10 +3,9 @@
 use super::{Draft, Node, Outcome, Searcher, Stop, order::MoveOrder, team};
 use crate::{
     board::{Bits, Board, DISC, INFINITY},
-    endgame::solver_empties,
+    endgame::SOLVER_EMPTIES,
     kernel::Kernel,
     table::{Entry, NO_MOVE},
-    workbench::tune,
 };
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -21,7 +20,7 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, alpha: i32, beta: i32, draft: Draft) -> Outcome {
         if draft.depth == node.empties {
-            if node.empties == 0 || (beta == alpha + 1 && node.empties <= solver_empties()) {
+            if node.empties == 0 || (beta == alpha + 1 && node.empties <= SOLVER_EMPTIES) {
                 return Ok(DISC * self.solve(node.board, alpha.div_euclid(DISC)));
             }
         } else if draft.depth == 0 {
@@ -113,7 +112,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// A move that the table already knows to reach `beta`.
     #[inline(always)]
     fn known_refutation(&self, node: &Node, moves: u64, beta: i32, draft: Draft) -> Option<(i32, u32)> {
-        if draft.depth < if draft.depth == node.empties { solver_empties() + 2 } else { tune(21, 6) as u8 } {
+        if draft.depth < if draft.depth == node.empties { SOLVER_EMPTIES + 2 } else { 6 } {
             return None;
         }
         for square in Bits(moves) {

@@ -9,7 +9,6 @@ use crate::{
     Analysis, Line, Query,
     board::{Board, DISC, INFINITY},
     kernel::Kernel,
-    workbench::tune,
 };
 
 pub(crate) type Progress<'a> = Option<&'a mut dyn FnMut(&Analysis)>;
@@ -52,14 +51,13 @@ pub(crate) fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
     if let Some(limit) = limit.filter(|&limit| limit < empties.into()) {
         let limit = limit as u8;
         let depths = (2..=limit).filter(|depth| *depth > 8 || depth % 2 == limit % 2);
-        // No deeper pass will mend the last one, so a deep one is repeated with less pruning.
-        let careful = (limit > 12).then_some(Draft { depth: limit, confidence: tune(18, 2) as u8 });
+        // No deeper pass will mend the last one, so a deep one is repeated with the least pruning.
+        let careful = (limit > 12).then_some(Draft { depth: limit, confidence: Draft::CERTAIN - 1 });
         return depths.map(Draft::estimate).chain(careful).collect();
     }
-    let deepest = empties.saturating_sub(tune(13, 12) as u8);
+    let deepest = empties.saturating_sub(12);
     let estimates = (2..=deepest).filter(|depth| *depth > 8 || depth % 2 == 0).map(Draft::estimate);
-    let confidences = (0..Draft::CERTAIN)
-        .filter(|&confidence| empties as i32 >= tune(14, 17) + tune(15, 3) * confidence as i32);
+    let confidences = (0..Draft::CERTAIN).filter(|&confidence| empties >= 17 + 3 * confidence);
     let solves = confidences.map(|confidence| Draft { depth: empties, confidence });
     estimates.chain(solves).chain([Draft::exact(empties)]).collect()
 }

@@ -79,7 +79,7 @@ impl<'a> Seat<'a> {
 /// Whether a node is large enough for threads to tell each other about it.
 #[inline(always)]
 pub(super) fn is_shared(node: &Node, draft: Draft) -> bool {
-    draft.depth >= if draft.depth == node.empties { crate::workbench::tune(20, 13) as u8 } else { 5 }
+    draft.depth >= if draft.depth == node.empties { 13 } else { 5 }
 }
 
 /// Two tasks with one name cost some time, but never a wrong score.
