@@ -47,14 +47,14 @@ const EIGHT: [(Style, i32); 10] = [
 
 /// A short game leaves less room for a small edge to tell, so these steps are taller.
 const SIX: [(Style, i32); 10] = [
-    (learner(1, 16, 0, 0, 0), 96),
-    (learner(1, 16, 80, 8, 0), 112),
+    (learner(1, 16, 0, -3, 0), 112),
+    (learner(1, 16, 70, 7, 0), 112),
     (learner(2, 16, 120, 16, 0), 160),
     (learner(2, 16, 200, 32, 2), 96),
     (learner(2, 16, 120, 16, 7), 96),
     (learner(2, 16, 40, 0, 13), 88),
     (Style::Player { depth: 2, solves: 4 }, 88),
     (Style::Player { depth: 3, solves: 8 }, 36),
-    (Style::Player { depth: 8, solves: 14 }, 16),
+    (Style::Player { depth: 7, solves: 13 }, 20),
     (Style::Master, 12),
 ];

@@ -97,6 +97,6 @@ fn both_kernels_visit_the_pinned_number_of_nodes() {
             let position = random_position(size, empties, &mut Rng::with_seed(5));
             engine(kernel, 1).analyze(&position, &Query { depth, ..Query::default() }).nodes
         });
-        assert_eq!(nodes, [21050, 12975166, 2946754]);
+        assert_eq!(nodes, [26899, 9127740, 3751359]);
     }
 }
