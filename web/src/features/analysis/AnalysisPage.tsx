@@ -1,6 +1,6 @@
 import "./analysis.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { href, navigate, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
 import { useStored } from "@/storage/useStored";
@@ -24,12 +24,13 @@ function Linked({ query }: { query: URLSearchParams }): JSX.Element {
   );
   const [changed, setChanged] = useState({ first, study: first });
   const study = changed.first === first ? changed.study : first;
-  useEffect(() => {
+  useLayoutEffect(() => {
+    const address = location.hash;
     lastQuery = studyQuery(study);
     // Browsers limit how often the address may change, and a held arrow key would pass that.
     const timer = setTimeout(() => {
-      if (location.hash.split("?")[0] === href("analysis"))
-        history.replaceState(null, "", href("analysis") + lastQuery);
+      // A link that was followed meanwhile must not be written over.
+      if (location.hash === address) history.replaceState(null, "", href("analysis") + lastQuery);
     }, 150);
     return () => clearTimeout(timer);
   }, [study]);
