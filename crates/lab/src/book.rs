@@ -56,7 +56,7 @@ fn find_move(engine: &mut Engine, position: &Position) -> Result<Square> {
         if keeps_value(engine, position, square)? {
             return Ok(square);
         }
-        untried = untried ^ square;
+        untried ^= square;
     }
     bail!("no move keeps the game's value in {position}")
 }

@@ -41,13 +41,15 @@ impl Needs {
 
     fn inline(&mut self, inline: &InlineExpression<&str>) {
         match inline {
-            InlineExpression::VariableReference { id } => drop(self.arguments.insert(id.name.to_owned())),
+            InlineExpression::VariableReference { id } => {
+                self.arguments.insert(id.name.to_owned());
+            }
             InlineExpression::MessageReference { id, attribute } => {
                 let attribute = attribute.as_ref().map(|attribute| format!(".{}", attribute.name));
                 self.references.insert(format!("{}{}", id.name, attribute.unwrap_or_default()));
             }
             InlineExpression::TermReference { id, .. } => {
-                drop(self.references.insert(format!("-{}", id.name)))
+                self.references.insert(format!("-{}", id.name));
             }
             InlineExpression::FunctionReference { arguments, .. } => {
                 arguments.positional.iter().for_each(|argument| self.inline(argument));
