@@ -8,7 +8,7 @@
 //! let folder = tempfile::tempdir()?;
 //! let mut archive = Archive::create(folder.path())?;
 //! let mut import = archive.import()?;
-//! for record in Reader::new(&b"f5d6c3\nd3c5f6"[..]) {
+//! for record in Reader::new(&b"f5d6c3\n\nd3c5f6"[..]) {
 //!     import.add(&record?)?;
 //! }
 //! assert_eq!(import.finish()?.added, 2);

@@ -1,4 +1,4 @@
-//! [`gusheh_api`] for a Web Worker. `scripts/site` builds it, and `web/src/site/worker.ts` calls it.
+//! `gusheh-api` for a Web Worker. `scripts/site` builds it, and `web/src/site/worker.ts` calls it.
 
 #![cfg(target_arch = "wasm32")]
 
