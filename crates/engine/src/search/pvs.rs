@@ -29,6 +29,11 @@ impl<K: Kernel> Searcher<'_, K> {
         } else if draft.depth == 1 {
             return Ok(self.look_once(node, beta));
         }
+        // No score lies beyond a wipe-out.
+        let most = DISC * self.shared.geometry.cells;
+        if alpha >= most || beta <= -most {
+            return Ok(alpha.signum() * most);
+        }
         if self.seat.is_some() && team::is_shared(node, draft) {
             self.expand_in_team(node, alpha, beta, draft)
         } else {

@@ -80,3 +80,11 @@ fn threads_find_the_scores_that_one_thread_finds() {
         assert_line_reaches_its_score(&position, analysis.best());
     }
 }
+
+#[test]
+fn after_a_wipe_out_is_found_no_other_move_is_searched() {
+    let position = "e6f4e3f6g5d6e7f5".parse::<gusheh_rules::Game>().unwrap().position();
+    let query = Query { nodes: Some(1_000_000), ..Query::default() };
+    let analysis = engine(AnyKernel::best(), 1).analyze(&position, &query);
+    assert_eq!((analysis.exact, analysis.best().score), (true, 64.0));
+}
