@@ -47,6 +47,7 @@ test.describe("in Persian, on a phone", () => {
       for (const [index, step] of steps.entries()) {
         await doStep(page, step);
         if (!(await page.evaluate(fits))) tooLong.push(`${id} ${index + 1}`);
+        await expect(mainButton(page)).toBeFocused();
         await page.keyboard.press("Enter");
         if (!step.game) continue;
         await expect(page.locator("[role=gridcell]")).toHaveCount(36);

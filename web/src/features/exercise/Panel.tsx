@@ -1,6 +1,6 @@
 import "./exercise.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Icon } from "@/ui";
 
 interface Parent {
@@ -30,7 +30,8 @@ export function Panel({
   children,
 }: Parent & { phase: string; actions: ComponentChildren }): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  // Before the paint, so that an Enter pressed at once finds the button.
+  useLayoutEffect(() => {
     buttons.current?.querySelector<HTMLElement>(".button-primary")?.focus({ preventScroll: true });
   }, [phase]);
   return (
