@@ -1,4 +1,4 @@
-import { test as base, expect, playMoves, say, watch } from "../support";
+import { test as base, expect, playMoves, say, square, watch } from "../support";
 
 export const test = base.extend({
   /** Opens a page in a browser of its own, with its own storage. */
@@ -43,7 +43,7 @@ export async function join(page, link, language = "en") {
   await expect(page.getByRole("grid")).toBeVisible();
 }
 
-/** Plays each move on the page of whoever has the turn by the server's word. */
+/** Plays each move on the page of whoever has the turn by the server's word, until both pages show it. */
 export async function playOut(players, moves) {
   const { origin, hash } = new URL(players.black.url());
   const read = async () => (await fetch(`${origin}/api/games/${hash.split("/").at(-1)}`)).json();
@@ -51,6 +51,9 @@ export async function playOut(players, moves) {
     const before = await read();
     await playMoves(players[before.turn], move);
     await expect.poll(async () => (await read()).moves, { intervals: [20] }).toBe(before.moves + move);
+    for (const page of Object.values(players)) {
+      await expect(square(page, move)).not.toHaveAttribute("data-disc", "none");
+    }
   }
 }
 
