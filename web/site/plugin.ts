@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Plugin } from "vite";
+import type { Plugin, Rollup } from "vite";
+import { runsSimdCores } from "../src/site/simd.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -32,14 +33,14 @@ export function staticSite(): Plugin {
         this.emitFile({ type: "asset", fileName, source: readFileSync(here(`public/${fileName}`)) });
       }
     },
-    transformIndexHtml: () => [
+    transformIndexHtml: (_, { bundle = {} }) => [
       { tag: "link", attrs: { rel: "manifest", href: "manifest.webmanifest" }, injectTo: "head" },
       { tag: "link", attrs: { rel: "apple-touch-icon", href: "icon-192.png" }, injectTo: "head" },
+      { tag: "script", children: preloader(builtName(bundle, DOWNLOADS.first)), injectTo: "head-prepend" },
     ],
     generateBundle(_, bundle) {
       const outputs = Object.values(bundle);
-      const built = (path: string): string | undefined =>
-        outputs.find((file) => file.type === "asset" && file.names.includes(basename(path)))?.fileName;
+      const built = (path: string): string | undefined => builtName(bundle, path);
       const cores = { simd: [DOWNLOADS.first, DOWNLOADS.simd].map(built), plain: [built(DOWNLOADS.plain)] };
       const entry = outputs.find((file) => file.type === "chunk" && file.isEntry)?.fileName;
       const fetchedApart = ["index.html", ...cores.simd, ...cores.plain];
@@ -52,4 +53,15 @@ export function staticSite(): Plugin {
       this.emitFile({ type: "asset", fileName: "sw.js", source });
     },
   };
+}
+
+/** Asks for the first core at once. A slow link would otherwise lie idle until the page's script has started. */
+function preloader(href: string | undefined): string {
+  const attributes = JSON.stringify({ rel: "preload", as: "fetch", crossOrigin: "", href });
+  return `if ((${runsSimdCores})()) document.head.append(Object.assign(document.createElement("link"), ${attributes}));`;
+}
+
+function builtName(bundle: Rollup.OutputBundle, path: string): string | undefined {
+  const outputs = Object.values(bundle);
+  return outputs.find((file) => file.type === "asset" && file.names.includes(basename(path)))?.fileName;
 }

@@ -2,19 +2,13 @@ import downloads from "virtual:downloads";
 import { ApiError, pause } from "@/api/transport";
 import type { Size } from "@/api/types";
 import { fetchBytes } from "./download";
+import { runsSimdCores } from "./simd";
 import { download } from "./status";
 
-/** A module whose one function uses `i8x16.splat`. */
-const SIMD_PROBE = [
-  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
-];
 export const RETRY_MS = 3000;
 
 const hasWasm = typeof WebAssembly === "object";
-export const build =
-  hasWasm && WebAssembly.validate(new Uint8Array(SIMD_PROBE)) && "DecompressionStream" in window
-    ? "simd"
-    : "plain";
+export const build = runsSimdCores() ? "simd" : "plain";
 
 /** The large weights that have arrived. Until they do, the core's light ones stand in. */
 export const weights = new Map<Size, Uint8Array>();
