@@ -12,6 +12,11 @@ export function errorText(error: unknown): string {
   return t(`error-${error.code}`, Object.fromEntries(words) as WordArguments);
 }
 
+/** A `bad-` code blames what was sent, so sending it again cannot help. */
+export function isWorthRetrying(error: unknown): boolean {
+  return !(error instanceof ApiError && error.code.startsWith("bad-"));
+}
+
 export function reportError(error: unknown): void {
   if (!isAbort(error)) toast(errorText(error));
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { errorText } from "@/api/errors";
+import { errorText, isWorthRetrying } from "@/api/errors";
 import { t } from "@/i18n";
 import { Button, Pressable } from "./Button";
 import { useTitle } from "./hooks";
@@ -44,7 +44,7 @@ export function Note({ tone = "info", icon, actions, children }: NoteProps): JSX
 }
 
 export function ErrorNote({ error, retry }: { error: unknown; retry?: () => void }): JSX.Element {
-  const again = retry && (
+  const again = retry && isWorthRetrying(error) && (
     <Button small onClick={retry}>
       {t("app-retry")}
     </Button>

@@ -82,6 +82,7 @@ test("passes and wipe-outs are put down to the right side", async ({ page }) => 
 test("a broken link says what is wrong", async ({ page }) => {
   await page.goto("./#/review?moves=f5a1");
   await expect(page.locator("main").getByRole("alert")).toContainText("move 2");
+  await expect(button(page, "app-retry")).toHaveCount(0);
   await page.goto("./#/review/nothing");
   await expect(page.getByText(say("en", "review-not-found"))).toBeVisible();
 });
