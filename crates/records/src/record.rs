@@ -33,6 +33,8 @@ pub struct Record {
     /// The scores of an OBF line: each move's final disc difference for the side to move.
     pub scores: Vec<(Move, i32)>,
     pub(crate) solved: Option<Solved>,
+    /// What GGF takes off Black's margin, in thousandths of a disc. `outcome` is the board's, without it.
+    pub(crate) komi: i32,
 }
 
 /// WTHOR's theoretical score: Black's discs after perfect play from this many empty squares.

@@ -20,7 +20,7 @@ pub enum ParsePositionError {
     #[error("a board has 64 or 36 cells and then the side to move, but this has {0} marks")]
     BadLength(usize),
     /// The cells are not followed by the side to move.
-    #[error("the board must be followed by the side to move, X or O")]
+    #[error("the board must be followed by the side to move, X or O; if it is, a cell is missing")]
     NoTurn,
 }
 

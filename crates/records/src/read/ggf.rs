@@ -36,6 +36,7 @@ pub(super) fn read(tags: &MainLine, size: Option<Size>) -> Result<Record, Cause>
         event: text("EV"),
         place: text("PC"),
         date: values::date(&text("DT")),
+        komi: komi(tags).map_or(0, |komi| (1000.0 * komi).round() as i32),
         ..Record::default()
     };
     record.conclude(outcome(tags, record.game.initial().size()));
@@ -65,6 +66,10 @@ fn board(value: &str) -> Result<Position, Cause> {
     if position.size() == size { Ok(position) } else { Err(Cause::BadValue("BO".into())) }
 }
 
+fn komi(tags: &MainLine) -> Option<f64> {
+    notation(tags.get("KM")?).parse().ok().filter(|komi: &f64| komi.abs() <= 64.0)
+}
+
 /// `RE` is the disc difference less the komi. `?` and Edax's -127 stand for no result.
 fn outcome(tags: &MainLine, size: Size) -> Option<Outcome> {
     let result = notation(tags.get("RE")?);
@@ -76,7 +81,7 @@ fn outcome(tags: &MainLine, size: Size) -> Option<Outcome> {
         "s" => Ending::Agreement,
         _ => Ending::Unstated,
     };
-    let komi = tags.get("KM").filter(|_| reason.is_empty()).and_then(|komi| notation(komi).parse().ok());
+    let komi = komi(tags).filter(|_| reason.is_empty());
     let margin = margin.replace(',', ".").parse::<f64>().ok()? + komi.unwrap_or(0.0);
     Some(Outcome::of_margin(margin, size)?.ended_by(ending))
 }

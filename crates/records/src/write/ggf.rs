@@ -14,7 +14,11 @@ pub(super) fn write(text: &mut String, record: &Record) {
     push_property(text, "PW", &record.players.white);
     push_property(text, "RB", &record.ratings.black);
     push_property(text, "RW", &record.ratings.white);
-    text.push_str(&format!("TY[{width}]RE[{}]BO[{width}", result(record)));
+    text.push_str(&match record.komi {
+        0 => format!("TY[{width}]"),
+        _ => format!("TY[{width}k]KM[{:.3}]", komi(record)),
+    });
+    text.push_str(&format!("RE[{}]BO[{width}", result(record)));
     for square in start.size().squares() {
         if square.column() == 0 {
             text.push(' ');
@@ -47,5 +51,10 @@ fn result(record: &Record) -> String {
         Ending::Agreement => ":s",
         Ending::Played | Ending::Unstated => "",
     };
-    format!("{:+}.000{reason}", outcome.margin(record.game.initial().size()))
+    let margin = f64::from(outcome.margin(record.game.initial().size()));
+    format!("{:+.3}{reason}", if reason.is_empty() { margin - komi(record) } else { margin })
+}
+
+fn komi(record: &Record) -> f64 {
+    f64::from(record.komi) / 1000.0
 }

@@ -31,6 +31,15 @@ fn ggf_archive_lines_hold_pairs_with_random_starts() {
 }
 
 #[test]
+fn komi_survives_from_ggf_to_ggf() {
+    let moves = nodes(WIPEOUT, |side, square| format!("{side}[{square}]"));
+    let record = one(format!("(;GM[Othello]TY[8k]KM[3.5]RE[+60.5]{moves};)"));
+    let text = written(Format::Ggf, std::slice::from_ref(&record));
+    assert!(text.contains("TY[8k]KM[3.500]RE[+60.500]"), "{text}");
+    assert_eq!(one(text), record);
+}
+
+#[test]
 fn ggf_results_allow_for_komi_and_for_none() {
     let moves = nodes(WIPEOUT, |side, square| format!("{side}[{square}]"));
     assert_eq!(

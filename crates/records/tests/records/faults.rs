@@ -80,6 +80,23 @@ fn each_fault_has_its_own_reason() {
 }
 
 #[test]
+fn a_mistyped_row_is_never_skipped_as_a_label_or_a_title() {
+    for (text, fault) in [
+        ("fs d6 c4", "move 1: \"fs\""),
+        ("1. ff f4", "move 1: \"ff\""),
+        ("f5 d6\nc$ d3 c3", "\"c\" is not a square"),
+        ("f5 d6 c3 d3\nc$ f4 f6 f3", "\"c\" is not a square"),
+        ("1. f5 d6\n2. c3 d3\n3. cc ff", "move 5: \"cc\""),
+        ("f5\nd6\ndd\nd3", "move 3: \"dd\""),
+    ] {
+        let read = listing(text);
+        assert!(read.iter().any(|entry| entry.contains(fault)), "{text}: {read:?}");
+    }
+    assert_eq!(listing(format!("{WIPEOUT}\ngg")), [WIPEOUT]);
+    assert_eq!(listing("Ed: f5 d6"), ["f5d6"]);
+}
+
+#[test]
 fn variants_are_named() {
     for (text, name) in [
         ("(;GM[Othello]TY[4]B[a2];)", "4x4"),

@@ -151,6 +151,14 @@ impl<'a> Word<'a> {
     fn is_prose(&self) -> bool {
         self.fault.is_some() && self.weight() == 0
     }
+
+    /// Whether it is a column with its row mistyped or missing, like `fs`, and so no label or title.
+    fn is_slip(&self) -> bool {
+        let is_like_square = |word: &str| {
+            matches!(word.as_bytes(), [b'a'..=b'h'] | [b'a'..=b'h', _]) && values::color(word).is_none()
+        };
+        self.is_prose() && self.fault.is_some_and(is_like_square)
+    }
 }
 
 /// Whether a word goes letter, digit, like `z9`, `j10` or `x5d6`, and is not a name like `lk16`.
@@ -185,6 +193,14 @@ pub(in crate::read) fn is_only_moves(text: &str) -> bool {
     !text.starts_with(['%', '#']) && Written::strict(text).fault.is_none()
 }
 
+/// A line that holds mistyped squares and no good one, like `4. cc ff`.
+pub(super) fn slips_in(line: &str) -> Option<Written> {
+    let text = tidy(line);
+    let words = words(&text);
+    let is_garbled = words.iter().all(|word| word.fault.is_none() || word.is_slip());
+    Some(Written::of_words(&words)).filter(|written| is_garbled && written.fault.is_some())
+}
+
 /// The moves of a line, without a label before them or a remark after; `None` for a title or a score.
 pub(in crate::read) fn moves_in(line: &str) -> Option<Written> {
     if let Ok(moves) = line.parse::<MoveList>()
@@ -201,7 +217,8 @@ pub(in crate::read) fn moves_in(line: &str) -> Option<Written> {
     }
     let first = words.iter().position(|word| word.weight() > 0)?;
     let last = words.iter().rposition(|word| word.weight() > 0)?;
-    let labelled = words[..first].iter().any(Word::is_prose);
+    let has_only_slips = !text.contains(':') && words.iter().all(|word| !word.is_prose() || word.is_slip());
+    let labelled = !has_only_slips && words[..first].iter().any(Word::is_prose);
     let remark = words[last..].iter().position(Word::is_prose).map(|at| last + at).filter(|&at| {
         words[at].fault.is_some_and(|word| REMARKS.iter().any(|remark| word.starts_with(remark)))
     });

@@ -2,7 +2,7 @@
 
 use gusheh_rules::{Bitboard, Game, MoveList, Position, Size, plain_text};
 
-use super::{Written, is_board, moves_in};
+use super::{Written, is_board, moves_in, words::slips_in};
 use crate::{
     Cause,
     read::{text::first_line, values::is_blank},
@@ -18,7 +18,7 @@ pub(super) struct Line {
     /// Its bytes, with those of any empty lines above it.
     length: usize,
     after_gap: bool,
-    /// Like `Sara: c3` or `Table: B2`, which is a move only if it goes on with the game.
+    /// Like `Sara: c3`, `Table: B2` or `gg`, which counts only if it goes on with the game.
     may_be_title: bool,
 }
 
@@ -44,10 +44,16 @@ impl Line {
         is_move.then_some(Self { written, length: line.len(), after_gap: false, may_be_title: true })
     }
 
+    fn take_garbled(text: &str) -> Option<Self> {
+        let line = first_line(text);
+        Some(Self { written: slips_in(line)?, length: line.len(), after_gap: false, may_be_title: true })
+    }
+
     fn take_next(text: &str) -> Option<Self> {
         let is_empty = |line: &&str| line.chars().all(is_blank);
         let gap: usize = text.split_inclusive('\n').take(3).take_while(is_empty).map(str::len).sum();
-        let line = Self::take(&text[gap..]).or_else(|| Self::take_labelled(text));
+        let line =
+            Self::take(&text[gap..]).or_else(|| Self::take_labelled(text).or(Self::take_garbled(text)));
         let line = line.filter(|_| !is_board(&plain_text(first_line(&text[gap..]))))?;
         Some(Self { length: gap + line.length, after_gap: gap > 0, ..line })
     }
@@ -107,6 +113,9 @@ fn goes_on(so_far: &Written, line: &Line, is_wrapped: bool, size: Option<Size>) 
     let (before, added): (Bitboard, Bitboard) =
         (so_far.squares().collect(), line.written.squares().collect());
     let is_over = so_far.moves.detect(size).is_ok_and(|game| game.position().is_over());
+    if line.may_be_title && line.written.fault.is_some() {
+        return !is_over;
+    }
     if line.after_gap || line.may_be_title || is_over || (before & added).count() > 1 {
         return false;
     }
