@@ -75,7 +75,16 @@ impl Comparison {
     ) -> Result<Self, IllegalMove> {
         position.play(played)?;
         let other = effort.search(engine, position, !Bitboard::from(played));
-        let played = effort.search(engine, position, played.into()).expect("the move is legal");
+        let mut played = effort.search(engine, position, played.into()).expect("the move is legal");
+        // Two searches may disagree a little, but a move is exactly as good as its mirror image.
+        if let Some(other) = other.as_ref().filter(|other| are_mirrors(position, &played, other)) {
+            (played.score, played.exact) = (other.score, played.exact && other.exact);
+        }
         Ok(Self { played, other })
     }
+}
+
+fn are_mirrors(position: &Position, first: &Candidate, second: &Candidate) -> bool {
+    let shape = |candidate: &Candidate| Some(position.play(candidate.square()?).ok()?.canonical().0);
+    shape(first) == shape(second)
 }

@@ -39,3 +39,12 @@ fn a_good_sacrifice_on_an_x_square_is_praised() {
     assert_eq!((judged.grade, judged.reasons[0].kind), (Grade::Best, Kind::Sacrifice));
     assert!(judged.reasons.iter().all(|reason| !reason.kind.is_fault()));
 }
+
+#[test]
+fn no_first_move_is_worse_than_its_mirror_images() {
+    let start = Position::default();
+    for played in start.legal_moves() {
+        let judged = judge(&mut engine(), &start, played, &Effort::review()).unwrap();
+        assert_eq!((judged.best, judged.loss), (played, 0.0));
+    }
+}

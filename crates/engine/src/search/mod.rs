@@ -4,6 +4,7 @@ mod aspiration;
 pub(crate) mod budget;
 pub(crate) mod crew;
 mod line;
+mod mirrors;
 mod order;
 pub(crate) mod probcut;
 mod pvs;

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use gusheh_rules::{Position, Square, Symmetry};
+use gusheh_rules::{Position, Square};
 
-use super::{Draft, Node, Stop, aspiration::Aspiration, crew::Crew};
+use super::{Draft, Node, Stop, aspiration::Aspiration, crew::Crew, mirrors::Mirrors};
 use crate::{
     Analysis, Line, Query,
     board::{Board, DISC, INFINITY},
@@ -67,7 +67,10 @@ struct Root<'a, K> {
     node: Node,
     /// Best first.
     candidates: Vec<Candidate>,
+    mirrors: Mirrors,
+    /// How many candidates get a score, and how many lines are wanted with their mirror images.
     top: usize,
+    lines: usize,
 }
 
 impl<'a, K: Kernel> Root<'a, K> {
@@ -79,10 +82,12 @@ impl<'a, K: Kernel> Root<'a, K> {
             let square = searcher.shared.geometry.bits(square.into()).trailing_zeros();
             Candidate { square, score: -searcher.evaluate(&searcher.child(&node, square)) }
         };
-        let mut candidates: Vec<Candidate> = moves_to_search(position, query).map(score).collect();
+        let mirrors = Mirrors::new(position, query.among);
+        let mut candidates: Vec<Candidate> = mirrors.moves_to_search().map(score).collect();
         candidates.sort_by_key(|candidate| Reverse(candidate.score));
         searcher.nodes += 1 + candidates.len() as u64;
-        Self { top: query.top.clamp(1, candidates.len()), crew, node, candidates }
+        let lines = query.top.max(1);
+        Self { top: lines.min(candidates.len()), lines, crew, node, candidates, mirrors }
     }
 
     fn pass(&mut self, draft: Draft) -> Result<(), Stop> {
@@ -152,7 +157,8 @@ impl<'a, K: Kernel> Root<'a, K> {
             exact,
             moves: searcher.line(&self.node, square, score, draft),
         };
-        let lines = self.candidates[..self.top].iter().map(line).collect();
+        let searched = self.candidates[..self.top].iter().map(line);
+        let lines = searched.flat_map(|line| self.mirrors.images(&line)).take(self.lines).collect();
         Analysis {
             lines,
             depth: draft.depth.into(),
@@ -161,17 +167,4 @@ impl<'a, K: Kernel> Root<'a, K> {
             elapsed: budget.elapsed(),
         }
     }
-}
-
-/// When only the best move is wanted, one of each set of mirror images is enough.
-fn moves_to_search(position: &Position, query: &Query) -> impl Iterator<Item = Square> {
-    let legal = position.legal_moves();
-    let moves = query.among.map(|among| among & legal).filter(|moves| !moves.is_empty()).unwrap_or(legal);
-    let is_kept = |symmetry: &Symmetry| query.top <= 1 && position.transformed(*symmetry) == *position;
-    let symmetries: Vec<Symmetry> = Symmetry::ALL[1..].iter().copied().filter(is_kept).collect();
-    let size = position.size();
-    moves.into_iter().filter(move |&square| {
-        let mut images = symmetries.iter().map(|symmetry| symmetry.square(square, size));
-        !images.any(|image| image < square && moves.contains(image))
-    })
 }

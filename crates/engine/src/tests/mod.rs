@@ -3,6 +3,7 @@
 mod kernels;
 mod levels;
 mod limits;
+mod mirrors;
 mod referee;
 mod solver;
 mod weights;
