@@ -26,6 +26,17 @@ cli-result = { $winner ->
         [white] Game over: White wins { $black }-{ $white }.
        *[none] Game over: a draw, { $black }-{ $white }.
     }
+cli-recorded = Recorded result: { $winner ->
+        [black] Black won
+        [white] White won
+       *[none] a draw
+    }{ $ending ->
+        [resignation] {" "}by resignation.
+        [timeout] {" "}on time.
+        [abandonment] , after a player left.
+        [agreement] {" "}by agreement.
+       *[other] {"."}
+    }
 cli-early-end = Neither side can move.
 cli-empties-scored = { $winner ->
         [none] The empty squares are shared.

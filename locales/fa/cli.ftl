@@ -26,6 +26,17 @@ cli-result = { $winner ->
         [white] بازی تمام شد: سفید { $white } بر { $black } برد.
        *[none] بازی تمام شد: { $black } بر { $white } مساوی.
     }
+cli-recorded = نتیجهٔ ثبت‌شده: { $winner ->
+        [black] برد سیاه
+        [white] برد سفید
+       *[none] مساوی
+    }{ $ending ->
+        [resignation] {" "}با تسلیم حریف.
+        [timeout] {" "}با وقت.
+        [abandonment] {" "}بعد از رفتن یک بازیکن.
+        [agreement] {" "}با توافق.
+       *[other] {"."}
+    }
 cli-early-end = هیچ‌کدام حرکتی ندارند.
 cli-empties-scored = { $winner ->
         [none] خانه‌های خالی نصف می‌شود.

@@ -1,5 +1,6 @@
 //! `gusheh show`: draws positions.
 
+use gusheh_records::Ending;
 use gusheh_rules::{Bitboard, ByColor, Color, Game, Scoring, Size};
 use serde::Serialize;
 
@@ -22,11 +23,15 @@ pub struct Args {
 
 pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
     let mut gap = "";
-    args.input.for_each(words, |entry| {
+    args.input.for_each_record(words, |_, record| {
         if args.json {
-            output::json(&Shown::new(&entry.game, args.scoring))?;
+            output::json(&Shown::new(&record.game, args.scoring))?;
         } else {
-            output::line(format!("{gap}{}", text(&entry.game, args.scoring, words)))?;
+            output::line(format!("{gap}{}", text(&record.game, args.scoring, words)))?;
+            if let Some(outcome) = record.outcome.filter(|outcome| outcome.ending() != Ending::Played) {
+                let winner = outcome.winner().map_or("none".to_owned(), |color| color.to_string());
+                output::line(say!(words, "cli-recorded", winner = winner, ending = outcome.ending().name()))?;
+            }
             gap = "\n";
         }
         Ok(())

@@ -64,3 +64,10 @@ fn perft_gives_every_published_count() {
         }
     }
 }
+
+#[test]
+fn a_result_that_the_board_does_not_show_is_told() {
+    let pgn = "[Result \"0-1\"]\n[Termination \"time\"]\n1. f5 d6";
+    assert_has(&printed(&["show", "-"], pgn), &["Recorded result: White won on time."]);
+    assert!(!printed(&["show", "e6f4e3f6g5d6e7f5c5"], "").contains("Recorded"));
+}
