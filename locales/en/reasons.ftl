@@ -1,6 +1,7 @@
 # The coach's reasons, for the page and for `gusheh review`.
 # $move is explained and $other is compared with it. $side moves, $opponent replies.
 # $line shows the claim and $contrastLine is the other move's; $count and $contrast are counted in them.
+# Counts of moves and frontier discs name no line: a learner cannot read one, and “Show me” plays it.
 # $exact is "yes" when the lines are perfect play. Only then may a line be worded as certain.
 
 reason-if-line = { $exact ->
@@ -46,15 +47,15 @@ reason-misses-stable = { $plies ->
     [1] { $other } would gain
    *[other] After { $line }, { $side } would gain
 } { $count } stable discs, which can never be flipped back.
-reason-greedy = { $move } takes { $flips } discs now, but can cost moves later: { $side } has { $count } after { $line }, against { $contrast } after { $contrastLine }.
+reason-greedy = { $move } takes { $flips } discs now, but can cost moves later: { $side } may soon have just { $count } to choose from, against { $contrast } with { $other }.
 reason-gives-moves = { $plies ->
     [1] { $move } leaves { $opponent } { $count } moves to choose from. { $other } would leave only { $contrast }.
-   *[other] { $move } can give { $opponent } more choice: { $count } moves after { $line }, against { $contrast } after { $contrastLine }.
+   *[other] { $move } can soon give { $opponent } { $count } moves to choose from. With { $other } it would be { $contrast }.
 }
-reason-loses-moves = { $move } can leave { $side } with less choice: { $count ->
+reason-loses-moves = { $move } can soon leave { $side } short of choice: { $count ->
     [one] only one move
    *[other] { $count } moves
-} after { $line }, against { $contrast } after { $contrastLine }.
+}, against { $contrast } with { $other }.
 reason-opens-reply = { $move } allows { $opponent } { $exact ->
     [yes] a strong reply
    *[no] what looks like a strong reply
@@ -65,7 +66,7 @@ reason-loses-square = { $exact ->
 }, and now { $opponent } can take it first.
 reason-frontier = { $plies ->
     [1] { $move } leaves { $side } { $count } frontier discs, and { $other } only { $contrast }.
-   *[other] { $side } has { $count } frontier discs after { $line }, and only { $contrast } after { $contrastLine }.
+   *[other] { $move } can soon leave { $side } { $count } frontier discs, and { $other } only { $contrast }.
 } Discs beside empty squares give { $opponent } moves.
 reason-misses-quiet = { $move } flips { $contrast ->
     [one] a frontier disc
@@ -142,25 +143,25 @@ reason-gains-stable = { $plies ->
     .idea = Look for discs that you can keep for good.
 reason-limits-moves = { $plies ->
     [1] { $move } leaves { $opponent }
-   *[other] After { $line }, { $opponent } has
+   *[other] { $move } can soon leave { $opponent }
 } { $count ->
     [one] only one move
-   *[other] { $count } moves
-}, against { $contrast } after { $contrastLine }.
+   *[other] just { $count } moves
+}. With a move like { $other } it would be { $contrast }.
     .idea = Leave your opponent as few moves as you can.
-reason-keeps-moves = { $move } keeps { $side }’s choices open: { $count } moves after { $line }, against { $contrast } after { $contrastLine }.
+reason-keeps-moves = { $move } keeps { $side }’s choices open: it can soon bring { $count } moves to choose from, and a move like { $other } only { $contrast }.
     .idea = Keep plenty of moves for your later turns.
-reason-takes-few = { $move } takes fewer discs and keeps more moves: { $count } after { $line }, against { $contrast } after { $contrastLine }.
+reason-takes-few = { $move } takes fewer discs and keeps more moves: it can soon bring { $count } to choose from, and a move like { $other } only { $contrast }.
     .idea = Don’t be greedy. Fewer discs now can mean more moves later.
 reason-quiet-move = { $move } is a quiet move: it flips only inside discs, away from the empty squares.
     .idea = Look for a quiet move, one that flips only inside discs.
-reason-small-frontier = { $move } keeps { $side }’s frontier small: { $count ->
+reason-small-frontier = { $move } keeps { $side }’s frontier small: { $plies ->
+    [1] {""}
+   *[other] it can soon be{" "}
+}{ $count ->
     [one] one disc
    *[other] { $count } discs
-} beside empty squares{ $plies ->
-    [1] {""}
-   *[other] {" "}after { $line }
-}, against { $contrast } after { $contrastLine }.
+} beside empty squares, against { $contrast } with a move like { $other }.
     .idea = Keep your discs on the inside, away from the empty squares.
 reason-wedge = { $move } makes a wedge: a disc between two of { $opponent }’s on the edge, where it is hard to flip.
     .idea = Look for a gap between two of your opponent’s discs on an edge.

@@ -43,12 +43,12 @@ reason-misses-stable = { $plies ->
     [1] با { $other } می‌شد { $count } مهرهٔ پایدار به دست آورد؛ مهره‌هایی که دیگر برنمی‌گردند.
    *[other] بعد از { $line }، { $side } صاحب { $count } مهرهٔ پایدارِ تازه می‌شد که دیگر برنمی‌گردند.
 }
-reason-greedy = حرکت { $move } الان { $flips } مهره می‌گیرد، ولی ممکن است دست { $side } را ببندد: { $count } انتخاب بعد از { $line }، در برابر { $contrast } انتخاب بعد از { $contrastLine }.
+reason-greedy = حرکت { $move } الان { $flips } مهره می‌گیرد، ولی ممکن است دست { $side } را ببندد: کمی بعد فقط { $count } انتخاب، در برابر { $contrast } انتخاب با حرکت { $other }.
 reason-gives-moves = { $plies ->
     [1] حرکت { $move } دست { $opponent } را باز می‌گذارد و به او { $count } انتخاب می‌دهد. بعد از { $other } فقط { $contrast } انتخاب داشت.
-   *[other] بعد از { $line } دست { $opponent } باز است و { $count } انتخاب دارد. بعد از { $contrastLine } فقط { $contrast } انتخاب داشت.
+   *[other] حرکت { $move } ممکن است دست { $opponent } را باز کند و کمی بعد به او { $count } انتخاب بدهد. با حرکت { $other } فقط { $contrast } انتخاب داشت.
 }
-reason-loses-moves = حرکت { $move } ممکن است دست { $side } را ببندد: { $count } انتخاب بعد از { $line }، در برابر { $contrast } انتخاب بعد از { $contrastLine }.
+reason-loses-moves = حرکت { $move } ممکن است دست { $side } را ببندد: کمی بعد فقط { $count } انتخاب، در برابر { $contrast } انتخاب با حرکت { $other }.
 reason-opens-reply = بعد از { $move }، { $opponent } { $exact ->
     [yes] جواب خوبی
    *[no] ظاهراً جواب خوبی
@@ -59,7 +59,7 @@ reason-loses-square = { $exact ->
 }، و حالا { $opponent } می‌تواند زودتر آن را بگیرد.
 reason-frontier = { $plies ->
     [1] حرکت { $move } برای { $side } { $count } مهرهٔ مرزی می‌گذارد، ولی { $other } فقط { $contrast } تا.
-   *[other] { $side } بعد از { $line } صاحب { $count } مهرهٔ مرزی است، ولی بعد از { $contrastLine } فقط { $contrast } تا.
+   *[other] حرکت { $move } ممکن است کمی بعد برای { $side } { $count } مهرهٔ مرزی بگذارد، ولی { $other } فقط { $contrast } تا.
 } مهره‌های کنار خانه‌های خالی به { $opponent } حرکت می‌دهند.
 reason-misses-quiet = حرکت { $move } به مرز دست می‌زند و { $contrast } مهره را کنار خانه‌های خالی برمی‌گرداند. حرکت { $other } آرام بود و فقط مهره‌های داخلی را می‌گرفت.
 reason-allows-wedge = { $plies ->
@@ -129,19 +129,19 @@ reason-gains-stable = { $plies ->
     .idea = دنبال مهره‌هایی بگردید که برای همیشه مال شما بمانند.
 reason-limits-moves = { $plies ->
     [1] حرکت { $move } دست { $opponent } را می‌بندد:
-   *[other] بعد از { $line } دست { $opponent } بسته‌تر است:
-} تنها { $count } انتخاب دارد، در حالی که بعد از { $contrastLine } می‌توانست { $contrast } انتخاب داشته باشد.
+   *[other] حرکت { $move } می‌تواند دست { $opponent } را ببندد: کمی بعد
+} تنها { $count } انتخاب دارد، در حالی که با حرکتی مثل { $other } می‌توانست { $contrast } انتخاب داشته باشد.
     .idea = تا می‌توانید برای حریف حرکت کمتری بگذارید.
-reason-keeps-moves = حرکت { $move } دست { $side } را باز نگه می‌دارد: { $count } انتخاب بعد از { $line }، در برابر { $contrast } انتخاب بعد از { $contrastLine }.
+reason-keeps-moves = حرکت { $move } دست { $side } را باز نگه می‌دارد: کمی بعد می‌تواند { $count } انتخاب داشته باشد، ولی با حرکتی مثل { $other } فقط { $contrast } تا.
     .idea = برای نوبت‌های بعدی‌تان حرکت نگه دارید.
-reason-takes-few = حرکت { $move } مهرهٔ کمتری می‌گیرد و انتخاب بیشتری نگه می‌دارد: { $count } تا بعد از { $line }، در برابر { $contrast } تا بعد از { $contrastLine }.
+reason-takes-few = حرکت { $move } مهرهٔ کمتری می‌گیرد و انتخاب بیشتری نگه می‌دارد: کمی بعد شاید { $count } تا، در برابر { $contrast } تا با حرکتی مثل { $other }.
     .idea = طمع نکنید. اگر حالا کمتر بگیرید، بعداً حرکت بیشتری دارید.
 reason-quiet-move = حرکت { $move } آرام است: فقط مهره‌های داخلی را برمی‌گرداند که کنارشان خانهٔ خالی نیست.
     .idea = دنبال یک حرکت آرام بگردید؛ حرکتی که فقط مهره‌های داخلی را برگرداند.
 reason-small-frontier = حرکت { $move } مرز { $side } را کوچک نگه می‌دارد: { $plies ->
     [1] فقط
-   *[other] بعد از { $line } فقط
-} { $count } مهره کنار خانه‌های خالی، در برابر { $contrast } مهره بعد از { $contrastLine }.
+   *[other] کمی بعد شاید فقط
+} { $count } مهره کنار خانه‌های خالی، در برابر { $contrast } مهره با حرکتی مثل { $other }.
     .idea = مهره‌هایتان را داخل نگه دارید، دور از خانه‌های خالی.
 reason-wedge = حرکت { $move } گُوِه می‌زند، یعنی روی لبه میان دو مهرهٔ { $opponent } می‌نشیند؛ برگرداندن چنین مهره‌ای سخت است.
     .idea = روی لبه‌ها دنبال جای خالی میان دو مهرهٔ حریف بگردید.
