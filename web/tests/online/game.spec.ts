@@ -112,3 +112,23 @@ test("lost replies, a blocked socket and a full disk lose neither the seat nor t
   await button(guest, "online-resign.yes").click();
   await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
 });
+
+test("a host on another page hears of the game, and has the engine back when it ends", async ({
+  page: host,
+  visitor,
+}) => {
+  const link = await invite(host);
+  await host.goto("./#/analysis");
+  const guest = await visitor();
+  await join(guest, link);
+  const wayBack = host.getByRole("link", { name: say("en", "online-going-on") });
+  await expect(wayBack).toHaveAttribute("href", new URL(link).hash);
+  await expect(host.getByText(say("en", "coach-off-online"))).toBeVisible();
+  await expect(button(host, "analysis-play")).toBeDisabled();
+  await expectAccessible(host);
+
+  await button(guest, "online-resign").click();
+  await button(guest, "online-resign.yes").click();
+  await expect(wayBack).toHaveCount(0);
+  await expect(host.getByText(say("en", "coach-off-online"))).toHaveCount(0);
+});

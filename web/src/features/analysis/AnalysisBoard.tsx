@@ -114,7 +114,7 @@ export function AnalysisBoard({ study, name, onChange, onOpen }: AnalysisBoardPr
         <Tool icon="edit" onClick={() => setMode("edit")}>
           {t("analysis-edit")}
         </Tool>
-        <Tool icon="play" disabled={!view?.turn} onClick={() => setMode("play")}>
+        <Tool icon="play" disabled={!view?.turn || isLive} onClick={() => setMode("play")}>
           {t("analysis-play")}
         </Tool>
         <Tool icon="star" onClick={() => setMode("keep")}>

@@ -5,5 +5,8 @@ const shared = { words: ["online", "share"], when: () => hasServer };
 
 export default {
   pages: { online: { load: () => import("./OnlinePage"), ...shared } },
-  slots: { "new-game": { load: () => import("./OnlineRow"), ...shared } },
+  slots: {
+    "new-game": { load: () => import("./OnlineRow"), ...shared },
+    header: { load: () => import("./WayBack"), when: shared.when },
+  },
 } satisfies Feature;
