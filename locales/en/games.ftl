@@ -52,6 +52,7 @@ games-unfinished =
         [one] Unfinished, 1 move
        *[other] Unfinished, { $count } moves
     }
+games-with-empties = Empty squares count too.
 games-drawn =
     { $reason ->
         [agreement] Draw agreed

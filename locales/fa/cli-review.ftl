@@ -3,8 +3,8 @@ review-cli-side = { $color ->
    *[white] سفید
 }
 review-cli-heading = { $moves ->
-    [0] حرکتی برای بررسی وجود ندارد.
-   *[other] بررسی { $moves } حرکت: { $game }
+    [0] حرکتی برای مرور وجود ندارد.
+   *[other] مرور { $moves } حرکت: { $game }
 }
 review-cli-move = { $side } { $move }  { $grade }
 review-cli-fault = { $side } { $move }  { $grade }: { $loss }؛ بهترین حرکت { $best } بود

@@ -46,6 +46,7 @@ games-unfinished =
         [0] هنوز بدون حرکت
        *[other] ناتمام، { $count } حرکت
     }
+games-with-empties = خانه‌های خالی هم شمرده شده‌اند.
 games-drawn =
     { $reason ->
         [agreement] مساوی با توافق
@@ -76,7 +77,7 @@ games-step =
     .next = بعدی
     .last = آخر
 games-save = ذخیره
-games-review = بررسی
+games-review = مرور
 games-analysis = تحلیل
     .position = تحلیل این وضعیت
 games-play-on = ادامه از اینجا با رایانه

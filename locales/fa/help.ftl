@@ -140,7 +140,7 @@ help-import = افزودن بازی‌ها به بایگانیِ کاوشگر ش
     .examples =
         gusheh import wthor/ club.pgn
 
-help-review = بررسی تک‌تک حرکت‌های بازی، همراه با دلیل
+help-review = مرور تک‌تک حرکت‌های بازی، همراه با دلیل
     .examples =
         gusheh review f5d6c3d3c4f4f6f3e6e7
         gusheh review games.pgn --json

@@ -82,3 +82,13 @@ test("a link to nowhere leads back to the game", async ({ page }) => {
   await page.getByRole("main").getByRole("link", { name: "Play" }).click();
   await expect(play.legalSquares(page)).toHaveCount(4);
 });
+
+test("a phone on its side shows the board, the counters and the buttons above the tabs", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await play.open(page);
+  const tabs = await page.getByRole("navigation").boundingBox();
+  for (const part of ["[role=grid]", ".counters", ".toolbar"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(y + height, part).toBeLessThanOrEqual(tabs.y);
+  }
+});

@@ -78,7 +78,9 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
           <span>
             <Score game={game} /> {resultText(game)}
           </span>
-          <small>{occasionText(game)}</small>
+          <small>
+            {move === total && isAdjusted(game, frame) ? t("games-with-empties") : occasionText(game)}
+          </small>
         </p>
         <MainAction game={game} isSaved={isSaved} />
       </div>
@@ -113,6 +115,12 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
       {sheet === "menu" && <ReplayMenu {...{ game, isSaved, move, frame, close }} />}
     </BoardLayout>
   );
+}
+
+/** Whether the score differs from the counters because of the empty squares. */
+function isAdjusted({ result }: SavedGame, { discs }: Frame): boolean {
+  if (result?.reason !== "board" || !result.score) return false;
+  return result.score.black !== discs.black || result.score.white !== discs.white;
 }
 
 function MainAction({ game, isSaved }: { game: SavedGame; isSaved: boolean }): JSX.Element | null {
