@@ -43,6 +43,14 @@ impl Draft {
         Self { depth: empties, confidence: Self::CERTAIN }
     }
 
+    /// A careful estimate follows its main line to the end of the game, once that is near.
+    #[inline(always)]
+    fn on_main_line(self, empties: u8) -> Self {
+        const NEAR: u8 = 22;
+        let is_careful_estimate = self.confidence > 0 && self.depth < empties;
+        if is_careful_estimate && empties <= NEAR { Self::estimate(empties) } else { self }
+    }
+
     #[inline(always)]
     fn below(self) -> Self {
         Self { depth: self.depth - 1, ..self }

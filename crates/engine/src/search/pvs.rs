@@ -19,6 +19,7 @@ impl<K: Kernel> Searcher<'_, K> {
 
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, alpha: i32, beta: i32, draft: Draft) -> Outcome {
+        let draft = if beta > alpha + 1 { draft.on_main_line(node.empties) } else { draft };
         if draft.depth == node.empties {
             if node.empties == 0 || (beta == alpha + 1 && node.empties <= SOLVER_EMPTIES) {
                 return Ok(DISC * self.solve(node.board, alpha.div_euclid(DISC)));

@@ -91,12 +91,17 @@ fn the_solver_calls_stable_only_what_the_rules_do() {
 /// Any change to the search or the weights changes these counts: measure it, then put them right.
 #[test]
 fn both_kernels_visit_the_pinned_number_of_nodes() {
-    let searches = [(Size::Eight, 40, Some(10)), (Size::Eight, 19, None), (Size::Six, 20, None)];
+    let searches = [
+        (Size::Eight, 40, Some(10)),
+        (Size::Eight, 19, None),
+        (Size::Six, 20, None),
+        (Size::Eight, 26, Some(13)),
+    ];
     for kernel in kernels() {
         let nodes = searches.map(|(size, empties, depth)| {
             let position = random_position(size, empties, &mut Rng::with_seed(5));
             engine(kernel, 1).analyze(&position, &Query { depth, ..Query::default() }).nodes
         });
-        assert_eq!(nodes, [26899, 9127740, 3751359]);
+        assert_eq!(nodes, [26746, 8661245, 3751359, 41481095]);
     }
 }

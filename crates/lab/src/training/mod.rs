@@ -18,6 +18,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use fit::Origin;
 use gusheh_engine::{
     Config, Engine, Weights, system_clock,
     workbench::{self, Parameters},
@@ -103,7 +104,7 @@ impl Args {
         })
     }
 
-    /// A new weights file for the last generation of `plan`. That one's first shard is held out.
+    /// The weights file for the last generation of `plan`. That one's first shard is held out.
     fn fit(&self, plan: &[Generation], earlier: &[u8], is_light: bool) -> Result<Vec<u8>> {
         let (number, generation) = (plan.len() - 1, plan[plan.len() - 1]);
         let held_out = shard::read(&self.shard_path(number, 0), self.size)?;
@@ -119,10 +120,16 @@ impl Args {
         }
         let showings = samples.len() * generation.epochs;
         let showings = if is_light { showings.min(LIGHT_SHOWINGS) } else { showings };
-        let mut parameters = fit::fit(self.size, &mut samples, showings, is_light);
+        let earlier = Parameters::decode(earlier)?;
+        let origin = match (is_light, generation.refines) {
+            (true, _) => Origin::Light,
+            (false, true) => Origin::Trained(&earlier),
+            (false, false) => Origin::Full,
+        };
+        let mut parameters = fit::fit(self.size, &mut samples, showings, origin);
 
         // The searches that measure the new errors prune by the old ones.
-        parameters.spreads = Parameters::decode(earlier)?.spreads;
+        parameters.spreads = earlier.spreads;
         let mut engine = engine(&parameters.encode())?;
         let kind = if is_light { "light" } else { "full" };
         let errors = errors(&mut engine, self.size, &held_out);

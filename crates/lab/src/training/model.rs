@@ -79,6 +79,19 @@ impl Model {
         }
     }
 
+    /// Takes up the engine's form of some weights, to train them further.
+    pub fn load(&mut self, parameters: &Parameters) {
+        let Parameters { halves, counts, heads, corrections, .. } = parameters;
+        self.rows.load(halves.iter().chain(counts).flatten().copied());
+        self.layers.load(heads.iter().flat_map(|head| head.weights).flatten());
+        self.biases.load(heads.iter().flat_map(|head| head.biases));
+        self.outputs.load(heads.iter().flat_map(|head| head.outputs));
+        for (row, correction) in self.corrections.iter_mut().zip(corrections) {
+            row.0 = correction.map(|weight| f32::from(weight) / f32::from(FULL_ACTIVATION));
+        }
+        self.arrange_columns();
+    }
+
     pub fn forward(&self, position: &Position) -> Pass {
         let (indices, counts) = workbench::inputs(position);
         let phase = workbench::phase(position.empties().count());
@@ -168,6 +181,10 @@ impl Model {
         self.layers.step(rate, decay);
         self.biases.step(rate, 0.0);
         self.outputs.step(rate, 0.0);
+        self.arrange_columns();
+    }
+
+    fn arrange_columns(&mut self) {
         let layers = self.layers.rounded.as_chunks::<INPUTS>().0;
         for (at, column) in self.columns.as_chunks_mut::<HIDDEN>().0.iter_mut().enumerate() {
             *column = array::from_fn(|unit| layers[at / INPUTS * HIDDEN + unit][at % INPUTS]);

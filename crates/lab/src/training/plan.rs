@@ -7,7 +7,7 @@ use super::selfplay::{
     Ending::{self, Cut, Solved},
 };
 
-/// Each generation plays with the weights of the one before, and a new network is fitted to it.
+/// Each generation plays with the weights of the one before, and a network is fitted to it.
 #[derive(Clone, Copy)]
 pub struct Generation {
     /// Of a thousand games each.
@@ -17,6 +17,14 @@ pub struct Generation {
     pub memory: usize,
     /// How many times the fit sees each position.
     pub epochs: usize,
+    /// Whether the fit goes on from the earlier weights. Then it needs fewer games than a new network does.
+    pub refines: bool,
+}
+
+impl Generation {
+    const fn refining(self, curiosity: f32) -> Self {
+        Self { refines: true, effort: Effort { curiosity, ..self.effort }, ..self }
+    }
 }
 
 /// The most empty squares at which a generation's positions still count. Cut games replace the
@@ -35,11 +43,15 @@ const fn generation(
     (hindsight, slips): (f32, f32),
     (memory, epochs): (usize, usize),
 ) -> Generation {
-    Generation { shards, effort: Effort { depth, ending, hindsight, slips }, memory, epochs }
+    let effort = Effort { depth, ending, hindsight, slips, curiosity: 0.0 };
+    Generation { shards, effort, memory, epochs, refines: false }
 }
 
 /// What is known at the end travels only some ten moves towards the start in one generation, and the
 /// opening would look too even. One generation therefore replays it alone, with long hindsight.
+///
+/// A search mostly scores positions that good play never reaches, so the last generations try
+/// runners-up too. A curiosity of 0.5 and more made the play worse.
 const EIGHT: &[Generation] = &[
     generation(20, (1, Solved(8)), (1.0, 1.0), (1, 3)),
     generation(20, (2, Solved(10)), (0.95, 1.0), (1, 4)),
@@ -49,6 +61,9 @@ const EIGHT: &[Generation] = &[
     generation(400, (4, Solved(14)), (0.75, 1.0), (2, 6)),
     generation(200, (4, Cut(28)), (0.97, 0.25), (3, 5)),
     generation(300, (4, Solved(13)), (0.85, 0.7), (4, 7)),
+    generation(140, (6, Solved(15)), (0.8, 0.5), (1, 1)).refining(0.0),
+    generation(400, (4, Solved(13)), (0.4, 1.5), (2, 3)).refining(0.35),
+    generation(700, (4, Solved(14)), (0.4, 1.5), (2, 2)).refining(0.3),
 ];
 
 const SIX: &[Generation] = &[

@@ -1,7 +1,7 @@
 //! Games of the engine against itself, labelled from the end backwards.
 
 use fastrand::Rng;
-use gusheh_engine::{Engine, Query};
+use gusheh_engine::{Engine, Query, workbench};
 use gusheh_rules::{Move, Position, Size, Square, Start};
 
 use super::shard::Sample;
@@ -13,8 +13,10 @@ pub struct Effort {
     pub ending: Ending,
     /// How much a label trusts the rest of the game over its own search: the λ of TD(λ).
     pub hindsight: f32,
-    /// How often the sides err on purpose, as a share of the most.
+    /// How often the sides play a random move, as a multiple of the usual rate.
     pub slips: f32,
+    /// How often a side that is not behind tries a move that only looks good.
+    pub curiosity: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +68,14 @@ pub fn play(engine: &mut Engine, size: Size, effort: Effort, rng: &mut Rng) -> V
             (true, 6.0..) => 0.2,
             (true, _) => 0.02,
         };
-        let square = if rng.f32() < effort.slips * error_rate { any_move(&position, rng) } else { best };
+        let curiosity = effort.curiosity * if score > -4.0 { 1.0 } else { 0.3 };
+        let square = if rng.f32() < effort.slips * error_rate {
+            any_move(&position, rng)
+        } else if curiosity > 0.0 && rng.f32() < curiosity {
+            runner_up(engine, &position, best, rng)
+        } else {
+            best
+        };
         if square != best {
             proven.clear();
         }
@@ -102,6 +111,19 @@ fn opening(size: Size, rng: &mut Rng) -> Position {
         }
     }
     position
+}
+
+/// Another move than `best` if there is one, most likely one that the evaluation favours.
+fn runner_up(engine: &mut Engine, position: &Position, best: Square, rng: &mut Rng) -> Square {
+    /// A move that looks this many discs worse is tried e times less often.
+    const TEMPERATURE: f32 = 2.0;
+    let appeal = |square| {
+        let gumbel_noise = -(-rng.f32().ln()).ln();
+        let after = position.play(square).expect("the move is legal");
+        (TEMPERATURE * gumbel_noise - workbench::evaluate(engine, &after), square)
+    };
+    let others = position.legal_moves().into_iter().filter(|&square| square != best);
+    others.map(appeal).max_by(|left, right| left.0.total_cmp(&right.0)).map_or(best, |(_, square)| square)
 }
 
 pub fn any_move(position: &Position, rng: &mut Rng) -> Square {

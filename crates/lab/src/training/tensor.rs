@@ -68,6 +68,14 @@ impl Tensor {
         self
     }
 
+    /// The inverse of [`integers`](Self::integers).
+    pub fn load(&mut self, integers: impl Iterator<Item = impl Into<i32>>) {
+        for (weight, integer) in self.exact.iter_mut().zip(integers) {
+            *weight = integer.into() as f32 / self.scale;
+        }
+        self.rounded.copy_from_slice(&self.exact);
+    }
+
     /// One step of AdamW, which uses up the gradient.
     pub fn step(&mut self, rate: f32, decay: f32) {
         /// Large enough that rows which few positions use move slowly.
