@@ -40,8 +40,8 @@ const EIGHT: [(Style, i32); 10] = [
     (learner(2, 16, 160, 24, 5), 88),
     (learner(2, 16, 80, 8, 8), 80),
     (learner(2, 16, 0, 0, 12), 80),
-    (Style::Player { depth: 1, solves: 4 }, 56),
-    (Style::Player { depth: 2, solves: 8 }, 64),
+    (Style::Player { depth: 1, solves: 2 }, 128),
+    (Style::Player { depth: 2, solves: 6 }, 120),
     (Style::Master, 12),
 ];
 
