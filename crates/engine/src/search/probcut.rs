@@ -5,6 +5,8 @@ use crate::{board::DISC, kernel::Kernel};
 
 /// For each confidence, how far is far enough, in sixteenths of the expected error.
 pub const CONFIDENCES: [i32; 4] = [18, 26, 36, 48];
+/// The same for the least confident solve, which has only to find a likely line.
+const BOLDEST_SOLVE: i32 = 14;
 
 const DEPTHS: usize = 65;
 /// How many pairs of expected errors a weights file holds.
@@ -32,8 +34,10 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn probcut(&mut self, node: &Node, alpha: i32, draft: Draft) -> Result<Option<i32>, Stop> {
         let Some(&confidence) = CONFIDENCES.get(usize::from(draft.confidence)) else { return Ok(None) };
+        let is_solve = draft.depth == node.empties;
+        let confidence = if is_solve && draft.confidence == 0 { BOLDEST_SOLVE } else { confidence };
         // A game ends on an even score, so the question is which of two such scores is nearer.
-        let step = if draft.depth == node.empties { 2 * DISC } else { 1 };
+        let step = if is_solve { 2 * DISC } else { 1 };
         let low = alpha.div_euclid(step) * step;
         let (middle, high) = (low + step / 2, low + step);
 

@@ -102,6 +102,6 @@ fn both_kernels_visit_the_pinned_number_of_nodes() {
             let position = random_position(size, empties, &mut Rng::with_seed(5));
             engine(kernel, 1).analyze(&position, &Query { depth, ..Query::default() }).nodes
         });
-        assert_eq!(nodes, [26746, 8661245, 3751359, 41481095]);
+        assert_eq!(nodes, [26746, 9085776, 3728455, 2584738]);
     }
 }
