@@ -12,7 +12,7 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 
 /// What lies in `web/` without being a source of the page.
-const NOT_SOURCES: [&str; 5] = ["node_modules", "dist", "tests", "test-results", "playwright-report"];
+const NOT_SOURCES: [&str; 6] = ["node_modules", "dist", "tests", "unit", "test-results", "playwright-report"];
 const ALREADY_COMPRESSED: [&str; 4] = ["woff2", "woff", "png", "webp"];
 
 fn main() -> ExitCode {

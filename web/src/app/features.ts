@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { GameSpec, Square } from "@/api/types";
-import type { GameOptions } from "@/features/play/options";
+import type { GameOptions } from "@/session/options";
 import type { SavedGame } from "@/storage/games";
 import type { PageProps } from "./router";
 

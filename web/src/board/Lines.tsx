@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LegalMove } from "@/api/types";
+import type { LegalMove, Square } from "@/api/types";
 import { type Arrow, pointOf } from "./geometry";
 
 interface LinesProps {
@@ -29,7 +29,7 @@ export function Lines({ width, arrows, preview }: LinesProps): JSX.Element {
   );
 }
 
-function span(from: string, to: string): { length: number; transform: string } {
+function span(from: Square, to: Square): { length: number; transform: string } {
   const [start, end] = [pointOf(from), pointOf(to)];
   const [across, down] = [end.x - start.x, end.y - start.y];
   const degrees = (Math.atan2(down, across) * 180) / Math.PI;

@@ -16,6 +16,11 @@ export interface Arrow {
   tone?: Tone;
 }
 
+export interface Drawing {
+  marks: Mark[];
+  arrows: Arrow[];
+}
+
 export interface Point {
   x: number;
   y: number;
@@ -32,7 +37,11 @@ export function pointOf(square: Square): Point {
 }
 
 export function squareAt({ x, y }: Point): Square {
-  return `${COLUMNS.charAt(x)}${y + 1}`;
+  return `${COLUMNS.charAt(x)}${y + 1}` as Square;
+}
+
+export function isSquare(text: string | undefined): text is Square {
+  return /^[a-h][1-8]$/.test(text ?? "");
 }
 
 export function discAt(position: Position, square: Square): Color | null {

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Square } from "@/api/types";
-import { type Point, pointOf, squareAt } from "./geometry";
+import { isSquare, type Point, pointOf, squareAt } from "./geometry";
 
 const LONG_PRESS_MS = 450;
 
@@ -46,7 +46,7 @@ export function useGrid(
     const step = STEPS[event.code];
     const from = (event.target as HTMLElement).dataset.square;
     press.wasLong = false;
-    if (!step || !from || event.altKey || event.metaKey) return;
+    if (!step || !isSquare(from) || event.altKey || event.metaKey) return;
     event.preventDefault();
     const { x, y } = pointOf(from);
     const next = within({ x: x + step.x, y: y + step.y });

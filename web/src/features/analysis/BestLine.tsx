@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Frame, Outcome, ScoredMove } from "@/api/types";
 import { opposite } from "@/board/geometry";
-import { placements, yesNo } from "@/features/coach/wording";
+import { placements, yesNo } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { Button, ErrorNote } from "@/ui";

@@ -1,12 +1,11 @@
-import "@/features/play/options.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Color, GameView } from "@/api/types";
-import { startGame } from "@/features/play";
-import { LevelPicker } from "@/features/play/LevelPicker";
-import { usualOptions } from "@/features/play/options";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
+import { startGame } from "@/session";
+import { usualOptions } from "@/session/options";
+import { LevelPicker } from "@/setup/LevelPicker";
 import { Button, Segmented, Sheet } from "@/ui";
 
 /** Goes on from the position on the play screen, against the computer or a friend. */

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { href } from "@/app/router";
-import { FileButton } from "@/features/games/FileButton";
-import { saveFile } from "@/features/games/files";
-import { dayOf } from "@/features/games/record";
 import { t } from "@/i18n";
 import { date } from "@/i18n/format";
+import { dayOf } from "@/records/record";
+import { readBackup, writeBackup } from "@/storage/backup";
 import { games } from "@/storage/games";
 import { setting } from "@/storage/settings";
 import { useStored } from "@/storage/useStored";
 import { Button, ErrorNote, Note, Page, Spinner } from "@/ui";
-import { readBackup, writeBackup } from "./format";
+import { FileButton } from "@/ui/FileButton";
+import { saveFile } from "@/ui/saveFile";
 import { gather, type Restored, restore } from "./restore";
 
 const lastBackup = setting("last-backup", 0);

@@ -1,6 +1,6 @@
+import { type Contents, isObject } from "@/storage/backup";
 import { STORE_NAMES, type StoreName } from "@/storage/database";
 import { stores } from "@/storage/stores";
-import { type Contents, isObject } from "./format";
 import { isSoundGame } from "./soundGame";
 
 export interface Restored {

@@ -1,5 +1,5 @@
-import { TOP_LEVEL } from "@/features/play/options";
-import { isObject } from "./format";
+import { TOP_LEVEL } from "@/session/options";
+import { isObject } from "@/storage/backup";
 
 type Check = (value: unknown) => boolean;
 

@@ -4,13 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "@/api/call";
 import { reportError } from "@/api/errors";
 import type { ReasonKind } from "@/api/types";
-import { afterMyMove, currentGame, currentView, provideHint } from "@/features/play";
+import { reasonText } from "@/coaching/wording";
 import { t } from "@/i18n";
+import { useLiveOnline } from "@/online/useLiveOnline";
+import { afterMyMove, currentGame, currentView, provideHint } from "@/session";
 import { toast } from "@/ui";
 import { HintNote } from "./HintNote";
-import { useLiveOnline } from "./online";
 import { type Offer, TakeBack } from "./TakeBack";
-import { reasonText } from "./wording";
 
 /** Finds that a learner would not know to be proud of. */
 const PRAISED: ReasonKind[] = ["sacrifice", "safe-x-square", "wins-corner", "guards-corner", "wedge"];

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameSpec, Judgement } from "@/api/types";
-import { undo } from "@/features/play";
+import { judgementMarks } from "@/coaching/marks";
+import { TermLink } from "@/coaching/TermLink";
+import { useShowMe } from "@/coaching/useShowMe";
+import { demonstration, ShowMeButton } from "@/coaching/Verdict";
+import { lossText, verdictText } from "@/coaching/wording";
 import { t } from "@/i18n";
+import { undo } from "@/session";
 import { showNumbers } from "@/storage/preferences";
 import { announce, Button } from "@/ui";
-import { judgementMarks } from "./marks";
-import { TermLink } from "./TermLink";
 import { useOverlay } from "./useOverlay";
-import { useShowMe } from "./useShowMe";
-import { demonstration, ShowMeButton } from "./Verdict";
-import { lossText, verdictText } from "./wording";
 
 export interface Offer {
   before: GameSpec;

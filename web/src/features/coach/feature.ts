@@ -1,5 +1,5 @@
 import type { Feature } from "@/app/features";
-import { currentGame } from "@/features/play/state";
+import { currentGame } from "@/session/state";
 import { coachOn } from "./setting";
 
 const isCoachedGame = (): boolean => currentGame.value?.coached === true;

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { overlay } from "@/features/play";
+import { overlay } from "@/session";
 
 /** Draws on the play screen's board for as long as the component is there. */
 export function useOverlay(drawing: typeof overlay.value, inputs: unknown[]): void {

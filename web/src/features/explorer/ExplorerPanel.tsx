@@ -1,5 +1,5 @@
 import "./explorer.css";
-import "@/features/games/games.css";
+import "@/records/row.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasServer } from "@/api/call";
@@ -7,12 +7,12 @@ import type { Square } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import type { SlotProps } from "@/app/features";
 import { gameQuery } from "@/app/router";
-import { occasionText, resultText, titleOf } from "@/features/games/describe";
-import { gameLink } from "@/features/games/link";
-import { fromRecord } from "@/features/games/record";
-import { Score } from "@/features/games/Score";
 import { t } from "@/i18n";
 import { list, number, percent, sideName } from "@/i18n/format";
+import { occasionText, resultText, titleOf } from "@/records/describe";
+import { gameLink } from "@/records/link";
+import { fromRecord } from "@/records/record";
+import { Score } from "@/records/Score";
 import { Button, ErrorNote, Ltr, Spinner } from "@/ui";
 import { type Explored, explore, type Reached, type Tally } from "./explore";
 

@@ -1,13 +1,14 @@
+import "@/records/row.css";
 import type { JSX } from "preact";
 import { href, navigate } from "@/app/router";
 import { Board } from "@/board/Board";
-import { resumeGame } from "@/features/play";
 import { t } from "@/i18n";
+import { occasionText, resultText, titleOf } from "@/records/describe";
+import { Score } from "@/records/Score";
+import { resumeGame } from "@/session";
 import type { SavedGame } from "@/storage/games";
 import { Button } from "@/ui";
 import { deleteGames } from "./changes";
-import { occasionText, resultText, titleOf } from "./describe";
-import { Score } from "./Score";
 
 /** What goes on with one of the player's own unfinished games. */
 export function continuation(game: SavedGame): (() => void) | undefined {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { Button, Note, Progress, Sheet, Spinner } from "@/ui";
-import { FileButton } from "./FileButton";
+import { FileButton } from "@/ui/FileButton";
 import type { Importer } from "./useImport";
 
 const PROBLEMS_SHOWN = 50;

@@ -3,12 +3,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { hasServer } from "@/api/call";
 import { href } from "@/app/router";
 import { language, t } from "@/i18n";
+import { searchText, searchWords } from "@/records/describe";
 import { games, type SavedGame } from "@/storage/games";
 import { useStored } from "@/storage/useStored";
 import { Button, Empty, Icon, Page, Row, Segmented, Sheet, Spinner } from "@/ui";
 import { deleteGames } from "./changes";
 import { Downloads } from "./Downloads";
-import { searchText, searchWords } from "./describe";
 import { GameRow } from "./GameRow";
 import { ImportSheet, ImportStatus } from "./ImportSheet";
 import { useImport } from "./useImport";
@@ -153,7 +153,6 @@ function useFound(all: SavedGame[], typed: string, filter: Filter): SavedGame[] 
 function catchUpOnline(): () => void {
   const leaving = new AbortController();
   // Without a connection the list shows what was last seen.
-  if (hasServer)
-    import("@/features/online/seats").then((seats) => seats.gamesInPlay(leaving.signal)).catch(() => {});
+  if (hasServer) import("@/online/seats").then((seats) => seats.gamesInPlay(leaving.signal)).catch(() => {});
   return () => leaving.abort();
 }

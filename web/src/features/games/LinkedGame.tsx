@@ -4,11 +4,11 @@ import { ApiError, call } from "@/api/call";
 import { useAsync } from "@/api/useCall";
 import { href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
+import { linkFault, readLink } from "@/records/link";
+import { fromRecord } from "@/records/record";
 import type { SavedGame } from "@/storage/games";
 import { Button, Empty, ErrorNote, Page, Spinner } from "@/ui";
-import { linkFault, readLink } from "./link";
 import { Replay } from "./Replay";
-import { fromRecord } from "./record";
 
 /** The game in a link. It joins My games only when asked to. */
 export default function LinkedGame({ query }: PageProps): JSX.Element {

@@ -1,3 +1,4 @@
+import "@/records/row.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Frame } from "@/api/types";
@@ -10,15 +11,15 @@ import { Counters } from "@/board/Counters";
 import { Disc } from "@/board/Disc";
 import { t } from "@/i18n";
 import { number, playerName } from "@/i18n/format";
+import { occasionText, resultText, titleOf } from "@/records/describe";
+import { identity } from "@/records/record";
+import { Score } from "@/records/Score";
 import { games, type SavedGame } from "@/storage/games";
 import { showCoordinates } from "@/storage/preferences";
 import { Button, ErrorNote, Page, Spinner, Tool, Toolbar, toast, useShortcuts } from "@/ui";
 import { addGames } from "./changes";
-import { occasionText, resultText, titleOf } from "./describe";
 import { continuation } from "./GameRow";
 import { ReplayMenu } from "./ReplayMenu";
-import { identity } from "./record";
-import { Score } from "./Score";
 import { ShareSheet } from "./ShareSheet";
 
 interface Props {

@@ -2,13 +2,13 @@ import "./games.css";
 import type { JSX } from "preact";
 import { useAsync } from "@/api/useCall";
 import { t } from "@/i18n";
+import { gameLink } from "@/records/link";
+import { toRecord } from "@/records/record";
 import type { SavedGame } from "@/storage/games";
 import { Note, Sheet } from "@/ui";
-import { CopyField } from "./CopyField";
+import { CopyField } from "@/ui/CopyField";
 import { Downloads } from "./Downloads";
 import { writeGames } from "./files";
-import { gameLink } from "./link";
-import { toRecord } from "./record";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 

@@ -1,8 +1,8 @@
 import { t } from "@/i18n";
+import { identity } from "@/records/record";
 import { games, type SavedGame } from "@/storage/games";
 import { stores } from "@/storage/stores";
 import { toast } from "@/ui";
-import { identity } from "./record";
 
 /** Stores the games that the library lacks, and gives them. `isStored` is false if only memory holds them. */
 export async function addGames(incoming: SavedGame[]): Promise<{ added: SavedGame[]; isStored: boolean }> {

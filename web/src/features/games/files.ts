@@ -1,19 +1,11 @@
 import { call } from "@/api/call";
 import type { FileFormat } from "@/api/types";
+import { dayOf, toRecord } from "@/records/record";
 import type { SavedGame } from "@/storage/games";
-import { dayOf, toRecord } from "./record";
+import { saveFile } from "@/ui/saveFile";
 
 /** Keeps each request well under the server's limit on its size. */
 const GAMES_PER_CALL = 2000;
-const KEEP_URL_MS = 60_000;
-
-export function saveFile(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
-}
 
 export async function writeGames(
   saved: SavedGame[],

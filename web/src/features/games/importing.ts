@@ -1,11 +1,11 @@
 import { ApiError, call } from "@/api/call";
 import { errorText } from "@/api/errors";
 import type { ReadProblem } from "@/api/types";
-import { isBackup } from "@/features/backup/format";
 import { t } from "@/i18n";
+import { fromRecord, identity } from "@/records/record";
+import { isBackup } from "@/storage/backup";
 import type { SavedGame } from "@/storage/games";
 import { addGames } from "./changes";
-import { fromRecord, identity } from "./record";
 
 /** In Base64, with WTHOR's tables, this still fits the server's limit on a request. */
 const LARGEST_MIB = 5;

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
+import { COURSES, type Entry, LESSONS } from "@/lessons/catalog";
+import { worded } from "@/lessons/format";
+import { useAll } from "@/progress/progress";
 import { Page, Progress, Row, Spinner } from "@/ui";
-import { COURSES, type Entry, LESSONS } from "./catalog";
-import { worded } from "./format";
+import { NextCard } from "@/ui/NextCard";
 import { LessonRow } from "./LessonRow";
-import { NextCard } from "./NextCard";
 import { OwnLessons } from "./OwnLessons";
-import { useAll } from "./progress";
 
 export function Courses({ own }: { own: Entry[] }): JSX.Element {
   const done = useAll("lesson");

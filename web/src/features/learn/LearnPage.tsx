@@ -2,9 +2,9 @@ import "./learn.css";
 import type { JSX } from "preact";
 import { href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
+import { LESSONS } from "@/lessons/catalog";
 import { Button, Empty, Page, Spinner } from "@/ui";
 import { Courses } from "./Courses";
-import { LESSONS } from "./catalog";
 import { LessonPage } from "./LessonPage";
 import { useOwnLessons } from "./own";
 

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
+import type { Entry } from "@/lessons/catalog";
+import { worded } from "@/lessons/format";
 import { Icon } from "@/ui";
-import type { Entry } from "./catalog";
-import { worded } from "./format";
 
 export function LessonRow(props: { entry: Entry; place: number; isDone: boolean }): JSX.Element {
   const { entry, place, isDone } = props;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Disc } from "@/board/Disc";
-import { Tally } from "@/features/exercise/Tally";
+import { Tally } from "@/board/Tally";
 import { t } from "@/i18n";
 import { number, sideName } from "@/i18n/format";
 import { Button } from "@/ui";

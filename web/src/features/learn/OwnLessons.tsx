@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "@/i18n";
+import type { Entry } from "@/lessons/catalog";
+import { worded } from "@/lessons/format";
 import { Button, ErrorNote, Spinner, toast } from "@/ui";
-import type { Entry } from "./catalog";
-import { worded } from "./format";
 import { LessonRow } from "./LessonRow";
 import { addLesson, removeLesson } from "./own";
 

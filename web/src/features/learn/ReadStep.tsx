@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ExerciseBoard } from "@/features/exercise/ExerciseBoard";
-import { Panel } from "@/features/exercise/Panel";
-import { useDemonstration } from "@/features/exercise/useDemonstration";
+import { useDemonstration } from "@/board/useDemonstration";
+import { ExerciseBoard } from "@/exercise/ExerciseBoard";
+import { Panel } from "@/exercise/Panel";
 import { t } from "@/i18n";
+import { stepDrawing } from "@/lessons/drawing";
+import { Prose } from "@/lessons/Prose";
 import { Button } from "@/ui";
-import { stepDrawing } from "./drawing";
 import type { StepProps } from "./LessonPage";
-import { Prose } from "./Prose";
 
 /** A step with nothing to do: it may play some moves by itself. */
 export function ReadStep({ step, drawn, layout, back, onward, onDone }: StepProps): JSX.Element {

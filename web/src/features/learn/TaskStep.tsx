@@ -2,19 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LessonStep, Square, StepView } from "@/api/types";
 import { useCall } from "@/api/useCall";
-import type { Mark } from "@/board/geometry";
-import { ExerciseBoard } from "@/features/exercise/ExerciseBoard";
-import { missText, tryDrawing } from "@/features/exercise/feedback";
-import { Answer, Panel } from "@/features/exercise/Panel";
-import { type Attempts, useExercise } from "@/features/exercise/useExercise";
+import { isSquare, type Mark } from "@/board/geometry";
+import { ExerciseBoard } from "@/exercise/ExerciseBoard";
+import { missText, tryDrawing } from "@/exercise/feedback";
+import { Answer, Panel } from "@/exercise/Panel";
+import { type Attempts, useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { plainDigits } from "@/i18n/format";
+import { isTaught } from "@/lessons/catalog";
+import { stepDrawing } from "@/lessons/drawing";
+import { Prose } from "@/lessons/Prose";
 import { Button } from "@/ui";
-import { isTaught } from "./catalog";
-import { stepDrawing } from "./drawing";
 import type { StepProps } from "./LessonPage";
 import { Options } from "./Options";
-import { Prose } from "./Prose";
 
 /** A step that asks for a move, some squares, an option, or a whole ending. */
 export function TaskStep({ entry, step, drawn, layout, back, onward, onDone }: StepProps): JSX.Element {
@@ -105,8 +105,10 @@ function useHelp(step: LessonStep, { view, earlier, phase }: Attempts): { marks:
   const isLater = Boolean(step.finish) && earlier.length > 0;
   const { reply } = useCall("coach", isAsked && isLater ? { kind: "hint", game: view.game } : null);
   const squares = isLater
-    ? wordsOf(reply?.hint.best)
-    : wordsOf(plainDigits(step.answer ?? "").toLowerCase()).filter((one) => !earlier.includes(one));
+    ? wordsOf(reply?.hint.best).filter(isSquare)
+    : wordsOf(plainDigits(step.answer ?? "").toLowerCase())
+        .filter(isSquare)
+        .filter((one) => !earlier.includes(one));
   return {
     marks: isAsked ? squares.map((square) => ({ square, kind: "ring", tone: "good" })) : [],
     ask: () => setAskedAt(view.position),

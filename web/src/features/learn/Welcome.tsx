@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { href } from "@/app/router";
-import { currentGame } from "@/features/play";
-import { notice } from "@/features/play/state";
 import { t } from "@/i18n";
+import { currentGame } from "@/session";
+import { notice } from "@/session/state";
 import { Button, Note } from "@/ui";
 import { isNewcomer } from "./newcomer";
 

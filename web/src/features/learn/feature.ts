@@ -1,5 +1,5 @@
 import type { Feature } from "@/app/features";
-import { currentGame } from "@/features/play/state";
+import { currentGame } from "@/session/state";
 import { isNewcomer } from "./newcomer";
 
 export default {

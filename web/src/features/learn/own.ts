@@ -1,9 +1,9 @@
 import { TomlError } from "smol-toml";
 import { ApiError, call } from "@/api/call";
 import type { Lesson } from "@/api/types";
-import type { Entry } from "./catalog";
-import { readLesson } from "./format";
-import { progress, type Stamped, stamp, useAll } from "./progress";
+import type { Entry } from "@/lessons/catalog";
+import { readLesson } from "@/lessons/format";
+import { progress, type Stamped, stamp, useAll } from "@/progress/progress";
 
 const MOST_BYTES = 200_000;
 

@@ -3,9 +3,9 @@ import { useId, useState } from "preact/hooks";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
 import { plainDigits } from "@/i18n/format";
+import { ask } from "@/online/requests";
 import { Button, ErrorNote } from "@/ui";
 import { codeText } from "./describe";
-import { ask } from "./requests";
 
 const CODE_LENGTH = 6;
 

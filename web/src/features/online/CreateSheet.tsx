@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OnlineSetup, Scoring } from "@/api/types";
 import { href, navigate } from "@/app/router";
-import { ColorField, RulesFields } from "@/features/play/OptionFields";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
+import { ask } from "@/online/requests";
+import { nickname, seats } from "@/online/seats";
+import { ColorField, RulesFields } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
 import { Button, ErrorNote, Segmented, Sheet, Switch } from "@/ui";
 import { NameField } from "./NameField";
-import { ask } from "./requests";
-import { nickname, seats } from "./seats";
 
 type Choices = Omit<OnlineSetup, "name"> & { scoring: Scoring };
 

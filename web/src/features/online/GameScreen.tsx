@@ -1,4 +1,4 @@
-import "@/features/play/play.css";
+import "@/scoresheet/messages.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { OnlineGame, Square } from "@/api/types";
@@ -7,15 +7,15 @@ import { gameQuery, href } from "@/app/router";
 import { Slot } from "@/app/Slot";
 import { BoardLayout } from "@/board/BoardLayout";
 import { PlayBoard } from "@/board/PlayBoard";
-import { MoveList } from "@/features/play/MoveList";
-import { ResultCard } from "@/features/play/ResultCard";
 import { t } from "@/i18n";
+import { asSaved } from "@/online/seats";
+import { MoveList } from "@/scoresheet/MoveList";
+import { ResultCard } from "@/scoresheet/ResultCard";
 import { Button } from "@/ui";
 import { GameNotes } from "./GameNotes";
 import { GameTools } from "./GameTools";
 import type { LiveGame, Shown } from "./live";
 import { PlayerCounters } from "./PlayerCounters";
-import { asSaved } from "./seats";
 
 /** It has no hint and no slot for the coach; review is offered once the game is over. */
 export function GameScreen({ live, game, view, at }: Shown & { live: LiveGame }): JSX.Element {

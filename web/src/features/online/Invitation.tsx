@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Invitation as Link, OnlineGame } from "@/api/types";
 import { useAsync } from "@/api/useCall";
-import { CopyField } from "@/features/games/CopyField";
 import { t } from "@/i18n";
+import { gamePath, insist } from "@/online/requests";
 import { ErrorNote, Ltr, Note, Spinner } from "@/ui";
+import { CopyField } from "@/ui/CopyField";
 import { codeText } from "./describe";
-import { gamePath, insist } from "./requests";
 
 const QUIET_ZONE = 4;
 

@@ -6,12 +6,12 @@ import { href } from "@/app/router";
 import { Disc } from "@/board/Disc";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
+import { ask } from "@/online/requests";
+import { gamesInPlay } from "@/online/seats";
 import { Button, ErrorNote, Icon, Page, Row, Spinner } from "@/ui";
 import { CodeForm } from "./CodeForm";
 import { CreateSheet } from "./CreateSheet";
 import { hostSide, nameOf, termsText } from "./describe";
-import { ask } from "./requests";
-import { gamesInPlay } from "./seats";
 
 const REFRESH_MS = 4000;
 

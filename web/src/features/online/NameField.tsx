@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "@/i18n";
-import { nickname } from "./seats";
+import { nickname } from "@/online/seats";
 
 export function NameField(): JSX.Element {
   return (

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { pause } from "@/api/transport";
 import { href, navigate, route } from "@/app/router";
 import { loadWords, t } from "@/i18n";
+import { gamesInPlay } from "@/online/seats";
 import { Button, toast } from "@/ui";
-import { gamesInPlay } from "./seats";
 
 const REFRESH_MS = 4000;
 

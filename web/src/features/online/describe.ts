@@ -1,7 +1,7 @@
 import type { Color, OnlineGame, OnlineTimeControl } from "@/api/types";
 import { t } from "@/i18n";
 import { ltr, number, playerName } from "@/i18n/format";
-import { asSaved } from "./seats";
+import { asSaved } from "@/online/seats";
 
 export function nameOf(game: OnlineGame, color: Color): string {
   return playerName(asSaved(game, 0), color);

@@ -2,8 +2,8 @@ import { batch, signal } from "@preact/signals";
 import { isAbort } from "@/api/call";
 import type { GameView, LegalMove, OnlineAction, OnlineGame } from "@/api/types";
 import { href, navigate } from "@/app/router";
-import { ask, gamePath, hasCode, insist } from "./requests";
-import { keep, nickname, reserveSeat, seats } from "./seats";
+import { ask, gamePath, hasCode, insist } from "@/online/requests";
+import { keep, nickname, reserveSeat, seats } from "@/online/seats";
 import { GameSocket } from "./socket";
 
 export interface Shown {

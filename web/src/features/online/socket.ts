@@ -1,5 +1,5 @@
 import type { OnlineGame } from "@/api/types";
-import { gamePath } from "./requests";
+import { gamePath } from "@/online/requests";
 
 const QUIET_MS = 8000;
 const ANSWER_MS = 6000;

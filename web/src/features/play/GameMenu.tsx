@@ -3,13 +3,13 @@ import { Slot } from "@/app/Slot";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
+import { computerOf } from "@/session/options";
+import { resign } from "@/session/session";
+import { currentFrame } from "@/session/state";
 import type { SavedGame } from "@/storage/games";
 import { showLegal, showStable } from "@/storage/preferences";
 import { Row, Sheet } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
-import { computerOf } from "./options";
-import { resign } from "./session";
-import { currentFrame } from "./state";
 
 export function GameMenu({ game, close }: { game: SavedGame; close: () => void }): JSX.Element {
   const computer = computerOf(game);

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Slot } from "@/app/Slot";
 import { t } from "@/i18n";
+import { type GameOptions, rememberOptions, usualOptions } from "@/session/options";
+import { startGame } from "@/session/session";
+import { LevelPicker } from "@/setup/LevelPicker";
+import { ColorField, RulesFields } from "@/setup/OptionFields";
 import { Button, Icon, type IconName, Segmented, Sheet } from "@/ui";
-import { LevelPicker } from "./LevelPicker";
-import { ColorField, RulesFields } from "./OptionFields";
-import { type GameOptions, rememberOptions, usualOptions } from "./options";
-import { startGame } from "./session";
 
 export function NewGameSheet({ close }: { close: () => void }): JSX.Element {
   const [options, setOptions] = useState(usualOptions);

@@ -1,4 +1,4 @@
-import "./play.css";
+import "@/scoresheet/messages.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Color, Frame } from "@/api/types";
@@ -9,17 +9,17 @@ import { Counters } from "@/board/Counters";
 import { PlayBoard } from "@/board/PlayBoard";
 import { t } from "@/i18n";
 import { playerName } from "@/i18n/format";
+import { MoveList } from "@/scoresheet/MoveList";
+import { hint, isHintPending } from "@/session/hint";
+import { play, redo, restore, undo } from "@/session/session";
+import * as state from "@/session/state";
 import type { SavedGame } from "@/storage/games";
 import { showCoordinates } from "@/storage/preferences";
 import { Tool, Toolbar, useShortcuts } from "@/ui";
 import { GameMenu } from "./GameMenu";
-import { hint, isHintPending } from "./hint";
-import { MoveList } from "./MoveList";
 import { NewGameSheet } from "./NewGameSheet";
 import { Result } from "./Result";
 import { Status } from "./Status";
-import { play, redo, restore, undo } from "./session";
-import * as state from "./state";
 
 export default function PlayPage(): JSX.Element {
   const [sheet, setSheet] = useState<"new" | "menu" | null>(null);

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { Slot } from "@/app/Slot";
 import { t } from "@/i18n";
 import { levelName } from "@/i18n/format";
+import { ResultCard } from "@/scoresheet/ResultCard";
+import { optionsOf, rememberOptions, usualOptions } from "@/session/options";
+import { startGame } from "@/session/session";
+import { currentView } from "@/session/state";
+import { suggestLevel } from "@/session/suggestion";
 import { type GameResult, games, type SavedGame } from "@/storage/games";
 import { useStored } from "@/storage/useStored";
 import { Button } from "@/ui";
-import { optionsOf, rememberOptions, usualOptions } from "./options";
-import { ResultCard } from "./ResultCard";
-import { startGame } from "./session";
-import { currentView } from "./state";
-import { suggestLevel } from "./suggestion";
 
 export function Result({ game, result }: { game: SavedGame; result: GameResult }): JSX.Element {
   const { value: found } = useStored(games, async () => suggestLevel(await games.all()), []);

@@ -3,13 +3,13 @@ import type { Color, Frame } from "@/api/types";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { playerName, sideName } from "@/i18n/format";
+import { computerOf } from "@/session/options";
+import { retry } from "@/session/session";
+import * as state from "@/session/state";
+import { Portrait } from "@/setup/Portrait";
 import type { SavedGame } from "@/storage/games";
 import { showLegal } from "@/storage/preferences";
 import { ErrorNote, Note, Spinner } from "@/ui";
-import { computerOf } from "./options";
-import { Portrait } from "./Portrait";
-import { retry } from "./session";
-import * as state from "./state";
 
 /** What just happened, or what to do next. */
 export function Status(): JSX.Element | null {

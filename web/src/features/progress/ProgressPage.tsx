@@ -1,13 +1,13 @@
 import "./progress.css";
 import type { ComponentChildren, JSX } from "preact";
 import { href } from "@/app/router";
-import { COURSES, LESSONS } from "@/features/learn/catalog";
-import { useAll } from "@/features/learn/progress";
-import { MistakesRow } from "@/features/puzzles/MistakesRow";
-import type { KeptMistake } from "@/features/puzzles/mistakes";
-import { dailyStreak, type PuzzleRecord, pointsText, useRating } from "@/features/puzzles/record";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
+import { COURSES, LESSONS } from "@/lessons/catalog";
+import { MistakesRow } from "@/progress/MistakesRow";
+import type { KeptMistake } from "@/progress/mistakes";
+import { useAll } from "@/progress/progress";
+import { dailyStreak, type PuzzleRecord, pointsText, useRating } from "@/progress/puzzles";
 import { Button, Page, Progress, Spinner } from "@/ui";
 import { RatingGraph } from "./RatingGraph";
 import { Weaknesses } from "./Weaknesses";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { pointsText } from "@/features/puzzles/record";
 import { t } from "@/i18n";
+import { pointsText } from "@/progress/puzzles";
 
 const MOST_POINTS = 100;
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { ReasonTheme } from "@/api/types";
 import { href } from "@/app/router";
-import { themeName } from "@/features/coach/wording";
-import { lessonOn } from "@/features/learn/catalog";
-import { worded } from "@/features/learn/format";
-import type { Mistake } from "@/features/puzzles/mistakes";
+import { themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
+import { lessonOn } from "@/lessons/catalog";
+import { worded } from "@/lessons/format";
+import type { Mistake } from "@/progress/mistakes";
 import { Button, Progress } from "@/ui";
 
 const MOST_THEMES = 5;

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useCall } from "@/api/useCall";
 import { href } from "@/app/router";
 import { Board } from "@/board/Board";
-import { themeName } from "@/features/coach/wording";
-import { NextCard } from "@/features/learn/NextCard";
-import { today, useAll } from "@/features/learn/progress";
+import { themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { date } from "@/i18n/format";
+import { MistakesRow } from "@/progress/MistakesRow";
+import { today, useAll } from "@/progress/progress";
+import { dailyStreak, pointsText, puzzleSize, useRating } from "@/progress/puzzles";
 import { ErrorNote, Icon, Page, Segmented } from "@/ui";
-import { MistakesRow } from "./MistakesRow";
-import { dailyStreak, pointsText, puzzleSize, useRating } from "./record";
+import { NextCard } from "@/ui/NextCard";
 
 export function Menu(): JSX.Element {
   const rating = useRating();

@@ -7,13 +7,13 @@ import { useAsync, useCall } from "@/api/useCall";
 import { href } from "@/app/router";
 import { Disc } from "@/board/Disc";
 import { sideToMove } from "@/board/geometry";
-import { Answer } from "@/features/exercise/Panel";
-import { useExercise } from "@/features/exercise/useExercise";
-import { readAll, today } from "@/features/learn/progress";
+import { Answer } from "@/exercise/Panel";
+import { useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
+import { dueMistakes, type KeptMistake, reschedule } from "@/progress/mistakes";
+import { readAll, today } from "@/progress/progress";
 import { Button, Empty, ErrorNote, Page, Spinner } from "@/ui";
-import { dueMistakes, type KeptMistake, reschedule } from "./mistakes";
 import { Solving } from "./Solving";
 
 /** Today's mistakes, one after another. */

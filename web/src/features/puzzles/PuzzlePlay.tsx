@@ -6,15 +6,15 @@ import type { PuzzleView, ReasonTheme } from "@/api/types";
 import { href } from "@/app/router";
 import { Disc } from "@/board/Disc";
 import { sideToMove } from "@/board/geometry";
-import { themeName } from "@/features/coach/wording";
-import { resultOf } from "@/features/exercise/feedback";
-import { Answer } from "@/features/exercise/Panel";
-import { useExercise } from "@/features/exercise/useExercise";
-import { Term } from "@/features/rules/Term";
+import { themeName } from "@/coaching/wording";
+import { resultOf } from "@/exercise/feedback";
+import { Answer } from "@/exercise/Panel";
+import { useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { sideName, signed } from "@/i18n/format";
+import { Term } from "@/lessons/Term";
+import { finishDaily, pointsText, recordFirstGo, useRating } from "@/progress/puzzles";
 import { Button } from "@/ui";
-import { finishDaily, pointsText, recordFirstGo, useRating } from "./record";
 import { Solving } from "./Solving";
 
 interface PuzzlePlayProps {

@@ -5,13 +5,13 @@ import { call } from "@/api/call";
 import type { PuzzleChoice, ReasonTheme } from "@/api/types";
 import { useAsync, useCall } from "@/api/useCall";
 import { href, navigate, type PageProps } from "@/app/router";
-import { readAll, today } from "@/features/learn/progress";
 import { t } from "@/i18n";
+import { readAll, today } from "@/progress/progress";
+import { puzzleSize, readRating } from "@/progress/puzzles";
 import { ErrorNote, Page, Spinner } from "@/ui";
 import { Menu } from "./Menu";
 import { MistakePractice } from "./MistakePractice";
 import { PuzzlePlay } from "./PuzzlePlay";
-import { puzzleSize, readRating } from "./record";
 
 /** `#/puzzles` offers them; under it are `next`, `daily`, `mistakes` and each puzzle's id. */
 export default function PuzzlesPage({ parts: [name], query }: PageProps): JSX.Element {

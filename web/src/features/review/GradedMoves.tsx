@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Frame, Judgement } from "@/api/types";
 import { Disc } from "@/board/Disc";
-import { gradeName, isFault, lossText } from "@/features/coach/wording";
+import { gradeName, isFault, lossText } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { number, sideName, signed } from "@/i18n/format";
 

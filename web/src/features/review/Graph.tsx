@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Judgement } from "@/api/types";
-import { isMistake } from "@/features/coach/wording";
+import { isMistake } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Color, Judgement } from "@/api/types";
 import { Disc } from "@/board/Disc";
-import { GradeChip } from "@/features/coach/GradeChip";
-import { isMistake, lossText, themeName } from "@/features/coach/wording";
+import { GradeChip } from "@/coaching/GradeChip";
+import { isMistake, lossText, themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { percent, sideName } from "@/i18n/format";
 import { Button, Progress } from "@/ui";

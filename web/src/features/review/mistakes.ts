@@ -1,6 +1,6 @@
 import type { Frame, Judgement } from "@/api/types";
-import { isMistake } from "@/features/coach/wording";
-import { addMistakes } from "@/features/puzzles/mistakes";
+import { isMistake } from "@/coaching/wording";
+import { addMistakes } from "@/progress/mistakes";
 import type { SavedGame } from "@/storage/games";
 
 /** Hands the player's own mistakes to "My mistakes". On a shared device both sides are theirs. */

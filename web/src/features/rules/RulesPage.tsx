@@ -1,11 +1,12 @@
+import "./rules.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { href, type PageProps } from "@/app/router";
-import { worded } from "@/features/learn/format";
 import { language, t } from "@/i18n";
+import { Explanation } from "@/lessons/Explanation";
+import { worded } from "@/lessons/format";
+import { type Article, GLOSSARY, RULES } from "@/lessons/reference";
 import { Icon, Page, Row } from "@/ui";
-import { Explanation } from "./Explanation";
-import { type Article, GLOSSARY, RULES } from "./reference";
 
 /** `#/rules/ID` opens at one rule or term. */
 export default function RulesPage({ parts: [wanted] }: PageProps): JSX.Element {

@@ -1,0 +1,88 @@
+import "./coaching.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { GameSpec, Judgement, Reason } from "@/api/types";
+import { Disc } from "@/board/Disc";
+import { t } from "@/i18n";
+import { sideName } from "@/i18n/format";
+import { Button, Ltr } from "@/ui";
+import { GradeChip } from "./GradeChip";
+import { lineEndMarks } from "./marks";
+import { TermLink } from "./TermLink";
+import type { Demonstration, ShowMe } from "./useShowMe";
+import { isFault, isResult, lossText, reasonText, verdictText } from "./wording";
+
+/** Enough of the engine's line to see where a move leads. */
+const GLIMPSE_PLIES = 6;
+
+/** The line that shows a reason. One that is only the move itself goes on as the engine expects. */
+export function demonstration(before: GameSpec, judgement: Judgement, reason?: Reason): Demonstration {
+  const showsNothing =
+    !reason || (reason.line.length === 1 && reason.line[0] === judgement.move && reason.squares.length === 0);
+  if (showsNothing) return { game: before, line: judgement.line.slice(0, GLIMPSE_PLIES) };
+  return { game: before, line: reason.line, marks: lineEndMarks(reason) };
+}
+
+interface VerdictProps {
+  judgement: Judgement;
+  /** The game up to the judged move. */
+  before: GameSpec;
+  showMe: ShowMe;
+  /** Further buttons. */
+  children?: ComponentChildren;
+}
+
+/** A move's grade, its loss and all its reasons. */
+export function Verdict({ judgement, before, showMe, children }: VerdictProps): JSX.Element {
+  const { color, move, best, grade, reasons, bestLine, exact } = judgement;
+  const [first, ...further] = reasons;
+  const show = (reason?: Reason): void => showMe.start(demonstration(before, judgement, reason));
+  const showBest = (): void =>
+    showMe.start({ game: before, line: exact ? bestLine : bestLine.slice(0, GLIMPSE_PLIES) });
+  return (
+    <section class="verdict card" aria-label={t("coach-name")}>
+      <div aria-live="polite">
+        <p class="verdict-head">
+          <Disc color={color} />
+          <span class="visually-hidden">{sideName(color)}</span>
+          <b>
+            <Ltr>{move}</Ltr>
+          </b>
+          <GradeChip grade={grade} />
+          {isFault(grade) && <span class="muted">{lossText(judgement)}</span>}
+        </p>
+        <p class="verdict-text">
+          {verdictText(judgement)} {further.filter(isResult).map(reasonText)} <TermLink reason={first} />
+        </p>
+      </div>
+      <div class="cluster">
+        {children}
+        <ShowMeButton showMe={showMe} onShow={() => show(first)} />
+        {isFault(grade) && (
+          <Button small onClick={showBest}>
+            {t("coach-show-best", { best })}
+          </Button>
+        )}
+      </div>
+      {further
+        .filter((reason) => !isResult(reason))
+        .map((reason) => (
+          <div key={reason.kind} class="verdict-further">
+            <p>
+              {reasonText(reason)} <TermLink reason={reason} />
+            </p>
+            <Button kind="quiet" icon="eye" label={t("coach-show-this")} onClick={() => show(reason)} />
+          </div>
+        ))}
+    </section>
+  );
+}
+
+/** A `compact` one is an icon, and leaves a phone's width to the words. */
+export function ShowMeButton(props: { showMe: ShowMe; onShow: () => void; compact?: boolean }): JSX.Element {
+  const { showMe, onShow, compact } = props;
+  const words = t(showMe.scene ? "coach-stop-showing" : "coach-show");
+  const face = compact ? ({ icon: "eye", label: words } as const) : { children: words };
+  return (
+    <Button small pressed={showMe.scene !== null} onClick={showMe.scene ? showMe.stop : onShow} {...face} />
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { LessonText } from "@/api/types";
+import { sideName } from "@/i18n/format";
+import { Ltr } from "@/ui";
+import { worded } from "./format";
+import { Term } from "./Term";
+
+const PIECES = /(\[[^\]]+\]\([a-z-]+\)|\b[a-hA-H][1-8]\b)/;
+const LINK = /^\[(.+)\]\((.+)\)$/;
+
+/** A lesson's sentence: `[words](term)` opens the glossary, and `{black}` follows the disc theme. */
+export function Prose({ text }: { text: LessonText }): JSX.Element {
+  const named = worded(text)
+    .replaceAll("{black}", sideName("black"))
+    .replaceAll("{white}", sideName("white"));
+  const draw = (piece: string, index: number): JSX.Element | string => {
+    if (index % 2 === 0) return piece;
+    const [, words, term] = piece.match(LINK) ?? [];
+    if (!term) return <Ltr>{piece}</Ltr>;
+    return <Term id={term}>{words}</Term>;
+  };
+  return <>{named.split(PIECES).map(draw)}</>;
+}

@@ -1,0 +1,46 @@
+import { call } from "@/api/call";
+import type { ReasonTheme, Square } from "@/api/types";
+import { progress, readAll, type Stamped, stamp, today } from "./progress";
+
+/** A move that a review found fault with. */
+export interface Mistake {
+  /** The board string before the move. */
+  position: string;
+  played: Square;
+  best: Square;
+  loss: number;
+  exact: boolean;
+  kind: string;
+  theme: ReasonTheme;
+}
+
+export interface KeptMistake extends Mistake, Stamped {
+  /** Absent until it is first practised. */
+  repetition?: { streak: number; due: number };
+}
+
+/** Keeps new mistakes for practice. One that is known already keeps its schedule. */
+export async function addMistakes(mistakes: readonly Mistake[]): Promise<void> {
+  const known = await readAll("mistake");
+  const fresh = mistakes.filter(({ position }) => !known.has(position));
+  const kept = fresh.map(({ position, played, best, loss, exact, kind, theme }): [string, KeptMistake] => [
+    `mistake/${position}`,
+    { ...stamp(), position, played, best, loss, exact, kind, theme },
+  ]);
+  if (kept.length > 0) await progress.putMany(kept);
+}
+
+/** Those to practise today, the costliest first. */
+export function dueMistakes(all: Iterable<KeptMistake>): KeptMistake[] {
+  const day = today();
+  return [...all].filter(({ repetition }) => (repetition?.due ?? 0) <= day).sort((a, b) => b.loss - a.loss);
+}
+
+/** Sets the day on which a mistake comes back, and resolves to the days until then. */
+export async function reschedule(mistake: KeptMistake, right: boolean): Promise<number> {
+  const asked = { repetition: mistake.repetition ?? null, right, today: today() };
+  const { repetition } = await call("learn", { kind: "schedule", ...asked });
+  const kept: KeptMistake = { ...mistake, ...stamp(), repetition };
+  await progress.put(`mistake/${mistake.position}`, kept);
+  return repetition.due - asked.today;
+}
