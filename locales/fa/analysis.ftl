@@ -10,16 +10,16 @@ analysis-best-line = بهترین ادامه
 analysis-standing = { $exact ->
     [yes] { $lead ->
         [0] بازی بی‌نقص مساوی می‌شود
-       *[other] { $side } می‌تواند با { $lead } اختلاف ببرد
+       *[other] { $side } می‌تواند با اختلاف { COUNT($lead) } مهره ببرد
     }
    *[no] { $lead ->
         [0] بازی برابر به نظر می‌رسد
-       *[other] { $side } حدود { $lead } مهره جلوتر است
+       *[other] { $side } حدود { COUNT($lead) } مهره جلوتر است
     }
 }
 analysis-over = { $lead ->
     [0] بازی مساوی شد
-   *[other] { $side } با { $lead } اختلاف برد
+   *[other] { $side } با اختلاف { COUNT($lead) } مهره برد
 }
 analysis-depth = عمق { $depth }
 analysis-exact = دقیق
@@ -43,7 +43,7 @@ analysis-unnamed = تحلیل من
 analysis-kept = این تحلیل ذخیره شده است. حرکت‌های تازه هم خودبه‌خود ذخیره می‌شوند.
     .about = { $lines ->
         [0] یک وضعیت
-       *[other] { $lines } شاخه
+       *[other] { COUNT($lines) } شاخه
     }، { $date }
 analysis-remove = حذف { $name }
 analysis-removed = «{ $name }» حذف شد.

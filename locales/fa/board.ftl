@@ -2,12 +2,12 @@ board-label = صفحهٔ اتللو
 board-comma = ،{" "}
 board-empty = خالی
 board-legal = حرکت مجاز
-board-legal-flips = حرکت مجاز، { $count } مهره را برمی‌گرداند
+board-legal-flips = حرکت مجاز، { COUNT($count) } مهره را برمی‌گرداند
 board-last = آخرین حرکت
 board-stable = پایدار
 board-marked = نشان‌دار
 board-to-move = نوبت اوست
-board-moved = { $side } در { $square } بازی کرد و { $count } مهره را برگرداند.
+board-moved = { $side } در { $square } بازی کرد و { COUNT($count) } مهره را برگرداند.
 board-passed = { $side } حرکت مجازی ندارد و پاس می‌دهد. دوباره نوبت { $other } است.
 board-pass-flash = { $side } پاس می‌دهد
 

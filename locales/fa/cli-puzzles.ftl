@@ -1,4 +1,4 @@
 cli-puzzle = { $theme }، سختی { $difficulty }: { $solutions } { $score ->
     [0] مساوی می‌کند
-   *[other] با { $score } اختلاف می‌برد
+   *[other] با اختلاف { COUNT($score) } مهره می‌برد
 }

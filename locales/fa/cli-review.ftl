@@ -4,7 +4,7 @@ review-cli-side = { $color ->
 }
 review-cli-heading = { $moves ->
     [0] حرکتی برای مرور وجود ندارد.
-   *[other] مرور { $moves } حرکت: { $game }
+   *[other] مرور { COUNT($moves) } حرکت: { $game }
 }
 review-cli-move = { $side } { $move }  { $grade }
 review-cli-fault = { $side } { $move }  { $grade }: { $loss }؛ بهترین حرکت { $best } بود

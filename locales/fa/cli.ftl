@@ -47,8 +47,8 @@ search-exact = نوبت { $color ->
         [black] سیاه
        *[white] سفید
     } است. با بازی بی‌نقص، { $winner ->
-        [black] سیاه با { $margin } مهره اختلاف می‌برد.
-        [white] سفید با { $margin } مهره اختلاف می‌برد.
+        [black] سیاه با اختلاف { COUNT($margin) } مهره می‌برد.
+        [white] سفید با اختلاف { COUNT($margin) } مهره می‌برد.
        *[none] بازی مساوی می‌شود.
     }
 search-estimate = نوبت { $color ->
@@ -56,13 +56,13 @@ search-estimate = نوبت { $color ->
        *[white] سفید
     } است. تخمین اختلاف مهره‌ها در عمق { $depth }:
 search-over = بازی تمام شده است: { $winner ->
-        [black] سیاه با { $margin } مهره اختلاف برد.
-        [white] سفید با { $margin } مهره اختلاف برد.
+        [black] سیاه با اختلاف { COUNT($margin) } مهره برد.
+        [white] سفید با اختلاف { COUNT($margin) } مهره برد.
        *[none] مساوی.
     }
 search-cost = { $nodes } وضعیت در { $seconds } ثانیه
 search-progress = عمق { $depth } از { $empties }، بهترین تا اینجا: { $line }
-search-long = حل { $empties } خانهٔ خالی ممکن است خیلی طول بکشد. با Ctrl+C متوقف می‌شود؛ برای تخمین از gusheh analyze استفاده کنید.
+search-long = حل { COUNT($empties) } خانهٔ خالی ممکن است خیلی طول بکشد. با Ctrl+C متوقف می‌شود؛ برای تخمین از gusheh analyze استفاده کنید.
 
 usage-see-help = راهنما را با { "\u2066--help\u2069" } ببینید.
 usage-unknown = «{ $argument }» را نمی‌شناسم.

@@ -9,28 +9,31 @@ exercise-illegal-game-over = بازی تمام شده است.
 exercise-illegal-off-board = این خانه در این صفحه نیست.
 exercise-illegal-pass-with-moves = حرکت دارید، پس باید بازی کنید.
 
-exercise-remark-flips = این حرکت { $count } مهره را برمی‌گرداند. حرکتی هست که { $wanted } مهره را برگرداند.
+exercise-remark-flips = این حرکت { COUNT($count) } مهره را برمی‌گرداند. حرکتی هست که { COUNT($wanted) } مهره را برگرداند.
 exercise-remark-no-corner = اینجا گوشه نیست. یک گوشه هست که می‌توانید بگیرید.
 exercise-remark-gives-corner = با این حرکت حریف می‌تواند یک گوشه بگیرد.
 exercise-remark-stable = با این حرکت { $count ->
     [0] مهرهٔ پایداری ندارید
-   *[other] { $count } مهرهٔ پایدار دارید
-}. حرکتی هست که آن را به { $wanted } برساند.
-exercise-remark-replies = این‌طور برای حریف { $count } حرکت می‌ماند. می‌شود کاری کرد که { $wanted ->
+   *[other] { COUNT($count) } مهرهٔ پایدار دارید
+}. با حرکتی دیگر { COUNT($wanted) } مهرهٔ پایدار دارید.
+exercise-remark-replies = این‌طور برای حریف { COUNT($count) } حرکت می‌ماند. می‌شود کاری کرد که { $wanted ->
     [0] هیچ حرکتی نماند
-   *[other] فقط { $wanted } حرکت بماند
+   *[other] فقط { COUNT($wanted) } حرکت بماند
 }.
-exercise-remark-frontier = با این حرکت { $count } مهرهٔ مرزی دارید. حرکتی هست که فقط { $wanted } تا باقی بگذارد.
+exercise-remark-frontier = با این حرکت { COUNT($count) } مهرهٔ مرزی دارید. حرکتی هست که { $wanted ->
+    [0] هیچ مهرهٔ مرزی نگذارد
+   *[other] فقط { COUNT($wanted) } مهرهٔ مرزی بگذارد
+}.
 exercise-remark-game-goes-on = حریف هنوز مهره دارد، پس بازی ادامه پیدا می‌کند.
 exercise-remark-other-square = این خانه { $square } است. حرفِ ستون را بالای صفحه پیدا کنید و شمارهٔ سطر را کنار آن.
 exercise-remark-exact = با بازی بی‌نقص، این حرکت { $result ->
-    [win] فقط با { $count } اختلاف می‌برد
+    [win] فقط با اختلاف { COUNT($count) } مهره می‌برد
     [draw] فقط مساوی می‌کند
-   *[loss] با { $count } اختلاف می‌بازد
+   *[loss] با اختلاف { COUNT($count) } مهره می‌بازد
 }، ولی حرکتی هست که { $best ->
-    [win] با { $wanted } اختلاف می‌برد
+    [win] با اختلاف { COUNT($wanted) } مهره می‌برد
     [draw] مساوی می‌کند
-   *[loss] فقط با { $wanted } اختلاف می‌بازد
+   *[loss] فقط با اختلاف { COUNT($wanted) } مهره می‌بازد
 }.
 exercise-remark-estimate = به نظر موتور، حرکت بهتری هست.
 exercise-remark-empty = این خانه خالی است. روی یک مهره بزنید.
@@ -47,7 +50,7 @@ exercise-remark-not-diagonal = این خانه اُریب به گوشه نچسب
 exercise-remark-not-beside = خانه‌ای را می‌خواهیم که هم روی لبه باشد و هم درست کنار گوشه.
 exercise-remark-can-flip = این مهره هنوز می‌تواند برگردد. نگاه کنید.
 exercise-remark-inner-disc = دور تا دور این مهره پر است، پس مرزی نیست.
-exercise-remark-even-region = این ناحیه { $count } خانه دارد، یعنی زوج است.
+exercise-remark-even-region = این ناحیه { COUNT($count) } خانه دارد، یعنی زوج است.
 
 error-out-of-time = وقت موتور تمام شد. همان حرکت را دوباره امتحان کنید.
 error-bad-exercise = این تمرین ایراد دارد: { $cause }

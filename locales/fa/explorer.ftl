@@ -1,12 +1,15 @@
 explorer-title = کاوشگر شروع بازی
-explorer-games = { $count } بازی
+explorer-games = { COUNT($count) } بازی
 explorer-column =
     .move = حرکت
     .games = بازی‌ها
     .results = { $black } / مساوی / { $white }
-explorer-move = { $square }، { $games } بازی: { $black } برد برای { $first }، { $white } برد برای { $second } و { $draws } مساوی.
+explorer-move = { $square }، { COUNT($games) } بازی: { COUNT($black) } برد برای { $first }، { COUNT($white) } برد برای { $second } و { COUNT($draws) } مساوی.
 explorer-mirrors = اینجا با { $squares } فرقی ندارد
-explorer-unknown = هیچ‌کدام از { $count } بازیِ بایگانی به این وضعیت نرسیده است.
+explorer-unknown = { $count ->
+    [1] تنها بازیِ بایگانی
+   *[other] هیچ‌کدام از { COUNT($count) } بازیِ بایگانی
+} به این وضعیت نرسیده است.
 explorer-range = بازی { $first } تا { $last }
 explorer-newer = بازی‌های قبلی
 explorer-older = بازی‌های بعدی

@@ -12,7 +12,7 @@ games-filter = نمایش
 games-count =
     { $count ->
         [0] چنین بازی‌ای پیدا نشد.
-       *[other] { $count } بازی
+       *[other] { COUNT($count) } بازی
     }
 games-show-all = نمایش همهٔ بازی‌ها
 games-show-more = بازی‌های بیشتر
@@ -23,11 +23,11 @@ games-continue = ادامه
     .named = ادامهٔ { $title }
 games-delete = حذف این بازی
     .named = حذف { $title }
-    .listed = حذف { $count } بازیِ این فهرست
+    .listed = حذف این فهرست ({ COUNT($count) } بازی)
 games-deleted =
     { $count ->
         [1] بازی حذف شد.
-       *[other] { $count } بازی حذف شد.
+       *[other] { COUNT($count) } بازی حذف شد.
     }
 games-missing = این بازی اینجا نیست
     .about = یا حذف شده یا در مرورگر دیگری ذخیره است. برای فرستادن بازی به دیگران دکمهٔ «هم‌رسانی» آن را بزنید.
@@ -44,7 +44,7 @@ games-position = یک وضعیت
 games-unfinished =
     { $count ->
         [0] هنوز بدون حرکت
-       *[other] ناتمام، { $count } حرکت
+       *[other] ناتمام، { COUNT($count) } حرکت
     }
 games-with-empties = خانه‌های خالی هم شمرده شده‌اند.
 games-drawn =
@@ -97,7 +97,7 @@ games-share = هم‌رسانی
     .message = این بازی اتللو را ببین!
     .local = این نشانی فقط روی همین رایانه باز می‌شود. دوستتان می‌تواند پیوند را در «بازی‌های من» گوشهٔ خودش بچسباند.
 games-download = دانلود
-    .listed = دانلود { $count } بازیِ این فهرست
+    .listed = دانلود این فهرست ({ COUNT($count) } بازی)
 games-format =
     .pgn = PGN
     .sgf = SGF
@@ -120,12 +120,12 @@ games-dismiss = بستن پیام
 games-added =
     { $count ->
         [0] بازی‌ای اضافه نشد.
-       *[other] { $count } بازی اضافه شد.
+       *[other] { COUNT($count) } بازی اضافه شد.
     }
-games-known = { $count } بازی از قبل اینجا بود.
+games-known = { COUNT($count) } بازی از قبل اینجا بود.
 games-not-stored = مرورگر نتوانست این را ذخیره کند و با بستن این برگه از دست می‌رود.
 games-in-file = { $file }: { $text }
-games-more-problems = { $count } مورد دیگر هم خوانده نشد.
+games-more-problems = { COUNT($count) } مورد دیگر هم خوانده نشد.
 
 error-is-backup = این فایل پشتیبان است. آن را در «پشتیبان‌گیری و بازیابی» باز کنید.
 error-file-too-large = این از حد مجاز ({ $limit } مگابایت) بزرگ‌تر است. چند تکه‌اش کنید یا با دستور gusheh import به کاوشگر بدهید.

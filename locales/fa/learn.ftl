@@ -1,11 +1,11 @@
-learn-course-rules = قانون‌های بازی
+learn-course-rules = قوانین بازی
     .about = حدود پنج دقیقه، از اولین حرکت تا اولین بازی.
 learn-course-strategy = فوت‌وفن بازی
     .about = بازیکن‌های خوب چطور فکر می‌کنند؛ هر بار یک نکته.
 learn-course-own = درس‌های معلم شما
     .about = هر درس یک فایل متنی کوچک است. اینجا بازش کنید تا بررسی شود و روی همین دستگاه بماند.
 learn-count = { $done } از { $total } درس
-learn-steps = { $count } گام
+learn-steps = { COUNT($count) } گام
 learn-done = تمام شد
 learn-start-here = از اینجا شروع کنید
 learn-start = شروع

@@ -10,7 +10,7 @@ online-option-minutes = وقت هر بازیکن (دقیقه)
 online-option-increment = وقت اضافه برای هر حرکت (ثانیه)
 online-option-listed = نمایش در بازی‌های آزاد
     .about = هر کسی در این سرور می‌تواند حریفتان شود
-online-unlimited = آزاد
+online-unlimited = ندارد
 online-no-clock = بدون ساعت
 online-minutes = { $minutes } دقیقه
 online-seconds = { $seconds } ثانیه
@@ -67,7 +67,7 @@ online-watching = شما تماشاگرید. نوبت { $side } است.
 online-watchers =
     { $count ->
         [0] دعوت
-       *[other] { $count } تماشاگر
+       *[other] { COUNT($count) } تماشاگر
     }
 online-clocks-wait = ساعت‌ها بعد از حرکت اول هر دو نفر راه می‌افتند.
 online-fair = در بازی آنلاین، راهنمایی و مربی خاموش‌اند. بعد از پایان بازی می‌توانید آن را مرور کنید.

@@ -1,25 +1,25 @@
 puzzles-one = معما
 puzzles-all = همهٔ معماها
-puzzles-rating = امتیاز معمای شما
-puzzles-unrated = آخر بازی‌هایی با جواب قطعی
+puzzles-rating = ریتینگ شما در معماها
+puzzles-unrated = معماهای آخر بازی، با جواب قطعی
     .about = بهترین حرکت را پیدا کنید
 puzzles-start = شروع
 puzzles-next = معمای بعدی
 puzzles-daily = معمای امروز
 puzzles-daily-solved = حل شد
-puzzles-streak = { $days } روز پشت سر هم
+puzzles-streak = { COUNT($days) } روز پشت سر هم
 puzzles-size = صفحه
     .option = { $size ->
         [0] هر دو
        *[other] { $size }×{ $size }
     }
 puzzles-themes = یک موضوع انتخاب کنید
-puzzles-count = { $count } معما
+puzzles-count = { COUNT($count) } معما
 
 puzzles-difficulty = سختی { $points }
-puzzles-your-rating = امتیاز شما: { $points }
+puzzles-your-rating = ریتینگ شما: { $points }
 puzzles-task = { $side } بازی می‌کند و { $result ->
-    [draw] مساوی می‌گیرد
+    [draw] مساوی می‌کند
    *[win] می‌برد
 }.
 puzzles-hint = راهنمایی
@@ -28,7 +28,7 @@ puzzles-solution = جواب
 puzzles-solved = حل شد!
 puzzles-outcome = با بازی بی‌نقص، { $result ->
     [draw] نتیجه مساوی است
-   *[win] { $side } با { $margin } اختلاف می‌برد
+   *[win] { $side } با اختلاف { COUNT($margin) } مهره می‌برد
 }.
 puzzles-analyse = باز کردن در صفحهٔ تحلیل
 
@@ -36,18 +36,18 @@ mistakes-title = اشتباه‌های من
     .about = یک بازی را مرور کنید تا اشتباه‌هایتان اینجا معما شوند
 mistakes-due = { $count ->
     [0] برای امروز تمرینی نمانده
-   *[other] { $count } تمرین برای امروز
+   *[other] { COUNT($count) } تمرین برای امروز
 }
 mistakes-left = { $count ->
     [1] آخرین تمرین امروز
-   *[other] { $count } تمرین مانده
+   *[other] { COUNT($count) } تمرین مانده
 }
 mistakes-task = اینجا با { $side } حرکت { $move } را زدید. حرکت بهتری پیدا کنید.
 mistakes-mended = این شد!
 mistakes-answer = حرکت درست { $move } بود.
 mistakes-again = این تمرین را { $days ->
     [1] فردا
-   *[other] { $days } روز دیگر
+   *[other] { COUNT($days) } روز دیگر
 } دوباره می‌بینید.
 mistakes-next = بعدی
 mistakes-none = هنوز اشتباهی برای تمرین ندارید
@@ -55,7 +55,7 @@ mistakes-none = هنوز اشتباهی برای تمرین ندارید
 mistakes-all-done = تمرین امروز تمام شد
     .advice = تمرین بعدی { $days ->
         [1] فرداست
-       *[other] { $days } روز دیگر است
+       *[other] { COUNT($days) } روز دیگر است
     }.
 
 error-no-puzzle = چنین معمایی نداریم. برگردید و موضوع یا صفحهٔ دیگری انتخاب کنید.

@@ -27,7 +27,7 @@ records-cause-trailing = فایل بیش از چیزی است که در سرآی
 records-cause-file-too-large = فایل از حد مجاز ({ $number } مگابایت) بزرگ‌تر است
 records-cause-game-too-long = این بازی یا خط از حد مجاز ({ $number } مگابایت) بلندتر است
 records-cause-too-deep = شاخه‌ها بیش از حد مجاز ({ $number } لایه) تودرتو هستند
-records-cause-too-many-bad = { $number } بازی پشت سر هم خراب بود، پس بقیهٔ فایل خوانده نشد
+records-cause-too-many-bad = { COUNT($number) } بازی پشت سر هم خراب بود، پس بقیهٔ فایل خوانده نشد
 records-cause-other = خواندن ناتمام ماند: { $text }
 records-no-names = فایل WTHOR.JOU همراهش نبود، پس بازی‌ها نام بازیکن ندارند
 

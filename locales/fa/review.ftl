@@ -7,7 +7,7 @@ review-progress = در حال مرور: { $done } از { $total } حرکت
 review-overview = خلاصه
 review-accuracy = دقت؛ { $mistakes ->
     [0] بدون اشتباه
-   *[other] { $mistakes } اشتباه
+   *[other] { COUNT($mistakes) } اشتباه
 }
 review-moments = لحظه‌های سرنوشت‌ساز
 review-no-moments = هیچ‌کدام چیز مهمی از دست ندادند.
@@ -19,7 +19,7 @@ review-next = حرکت بعدی
 review-graph = بعد از هر حرکت چه کسی جلو بود
 review-graph-value = حرکت { $move }: { $lead ->
     [0] برابر
-   *[other] { $side } { $lead } مهره جلوتر
+   *[other] { $side } { COUNT($lead) } مهره جلوتر
 }
 review-analyse = باز کردن در صفحهٔ تحلیل
 review-try-again = تلاش دوباره

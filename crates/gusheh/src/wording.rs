@@ -77,6 +77,7 @@ impl Words {
         bundle.add_builtins().expect("a new bundle has no functions");
         bundle.set_use_isolating(lang == Lang::Fa);
         if lang == Lang::Fa {
+            bundle.add_function("COUNT", persian_count).expect("COUNT is not built in");
             bundle.set_formatter(Some(|value, _| match value {
                 FluentValue::Number(number) => Some(persian_digits(&number.as_string())),
                 _ => None,
@@ -115,6 +116,15 @@ pub fn illegal(words: &Words, reason: &IllegalMove) -> String {
         IllegalMove::PassWithMoves { .. } => "cli-illegal.pass-with-moves",
     };
     say!(words, id)
+}
+
+/// Before a noun, one is written as a word.
+fn persian_count<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::Number(count)] if count.value == 1.0 => "یک".into(),
+        [count] => count.clone(),
+        _ => FluentValue::Error,
+    }
 }
 
 fn persian_digits(number: &str) -> String {

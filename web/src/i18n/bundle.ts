@@ -1,4 +1,4 @@
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentResource, type FluentValue } from "@fluent/bundle";
 
 export type Language = "fa" | "en";
 export type WordArguments = Record<string, string | number>;
@@ -18,7 +18,7 @@ export class Words {
 
   constructor(language: Language) {
     this.language = language;
-    this.bundle = new FluentBundle(language);
+    this.bundle = new FluentBundle(language, { functions: { COUNT: persianCount } });
   }
 
   add(source: string): void {
@@ -44,6 +44,11 @@ export class Words {
     const needless = NEEDLESS_ISOLATE[this.language];
     return text.replace(needless, "$1").replace(needless, "$1");
   }
+}
+
+/** Before a noun, one is written as a word. */
+function persianCount([count = ""]: FluentValue[]): FluentValue {
+  return count.valueOf() === 1 ? "یک" : count;
 }
 
 /** Drops the direction controls that could reach past an argument's own isolate. */

@@ -16,15 +16,13 @@ use fluent_syntax::{
 struct Needs {
     arguments: BTreeSet<String>,
     references: BTreeSet<String>,
-    text: String,
 }
 
 impl Needs {
     fn pattern(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.text += value,
-                PatternElement::Placeable { expression } => self.expression(expression),
+            if let PatternElement::Placeable { expression } = element {
+                self.expression(expression);
             }
         }
     }
@@ -109,12 +107,5 @@ fn messages_refer_only_to_messages_that_exist() {
                 assert!(messages.contains_key(reference), "{language}: {id} refers to {reference}");
             }
         }
-    }
-}
-
-#[test]
-fn persian_has_no_arabic_forms_of_its_letters() {
-    for (id, needs) in messages("fa") {
-        assert!(!needs.text.contains(['ي', 'ك']), "{id} must use ی and ک");
     }
 }

@@ -6,6 +6,7 @@ mod help;
 mod locales;
 mod nboard;
 mod peer;
+mod persian;
 mod play;
 mod puzzles;
 mod records;

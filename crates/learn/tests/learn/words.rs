@@ -13,7 +13,7 @@ const TERMS: [(&str, [&str; 2]); 26] = [
     ("run", [" run", "ردیف"]),
     ("legal-move", ["legal", "مجاز"]),
     ("pass", [" pass", "پاس"]),
-    ("wipeout", ["wipe", "پاک‌سازی"]),
+    ("wipeout", ["wipe", "برد کامل"]),
     ("official-score", ["tournament", "مسابقه"]),
     ("engine", ["engine", "موتور"]),
     ("perfect-play", ["perfect", "بی‌نقص"]),
