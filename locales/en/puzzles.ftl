@@ -46,9 +46,9 @@ mistakes-left = { $count ->
     [one] The last one today
    *[other] { $count } left today
 }
-mistakes-task = You played { $move } here as { $side }. Find a better move.
+mistakes-task = You played { $move } here as { $side }. Find a better move: one that is no mistake.
 mistakes-mended = That’s better!
-mistakes-answer = { $move } was the move.
+mistakes-answer = { $move } was the best move.
 mistakes-again = This one comes back { $days ->
     [1] tomorrow
    *[other] in { $days } days

@@ -24,7 +24,7 @@ review-graph-value = Move { $move }: { $lead ->
 }
 review-analyse = Open on the analysis board
 review-try-again = Try again
-review-retry-task = { $side } played { $move } here. Find a better move.
+review-retry-task = { $side } played { $move } here. Find a better move: one that is no mistake.
 review-retry-right = Well found!
 review-retry-wrong = Not yet: { $move } { $loss }.
 review-retry-answer = Show the answer

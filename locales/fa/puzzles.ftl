@@ -42,9 +42,9 @@ mistakes-left = { $count ->
     [1] آخرین تمرین امروز
    *[other] { COUNT($count) } تمرین مانده
 }
-mistakes-task = اینجا با { $side } حرکت { $move } را زدید. حرکت بهتری پیدا کنید.
+mistakes-task = اینجا با { $side } حرکت { $move } را زدید. حرکت بهتری پیدا کنید که خودش اشتباه نباشد.
 mistakes-mended = این شد!
-mistakes-answer = حرکت درست { $move } بود.
+mistakes-answer = بهترین حرکت { $move } بود.
 mistakes-again = این تمرین را { $days ->
     [1] فردا
    *[other] { COUNT($days) } روز دیگر

@@ -23,7 +23,7 @@ review-graph-value = حرکت { $move }: { $lead ->
 }
 review-analyse = باز کردن در صفحهٔ تحلیل
 review-try-again = تلاش دوباره
-review-retry-task = { $side } اینجا { $move } را بازی کرد. حرکت بهتری پیدا کنید.
+review-retry-task = { $side } اینجا { $move } را بازی کرد. حرکت بهتری پیدا کنید که خودش اشتباه نباشد.
 review-retry-right = آفرین، پیدایش کردید!
 review-retry-wrong = هنوز نه: حرکت { $move } { $loss } دارد.
 review-retry-answer = دیدن جواب

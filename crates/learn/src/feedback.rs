@@ -1,5 +1,5 @@
 use gusheh_coach::Reason;
-use gusheh_rules::{Bitboard, IllegalMove, Square};
+use gusheh_rules::{Bitboard, IllegalMove, Move, Position, Square};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,7 +25,7 @@ pub struct Feedback {
     pub reasons: Vec<Reason>,
 }
 
-/// A fact about a try. The page words it with the message `learn-remark-KIND`.
+/// A fact about a try. The page words it with the message `exercise-remark-KIND`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Remark {
@@ -92,5 +92,24 @@ impl Feedback {
 
     pub(crate) fn illegal(reason: IllegalMove) -> Self {
         Self { illegal: Some(reason), ..Self::default() }
+    }
+
+    /// Takes out of the answer to a wrong move whatever plays, marks or names one of the `answers`.
+    /// Of two legal moves the other is known anyway, and the whole line teaches more.
+    pub(crate) fn hiding(mut self, position: &Position, answers: Bitboard) -> Self {
+        if self.right || position.legal_moves().count() <= 2 {
+            return self;
+        }
+        let has_answer = |squares: Bitboard| !(squares & answers).is_empty();
+        self.line = self.line.into_iter().take_while(|&square| !answers.contains(square)).collect();
+        if let Some(remark) = self.remark.as_mut().filter(|remark| has_answer(remark.squares)) {
+            // With one square missing, the marks would belie the count and point at the gap.
+            remark.squares = Bitboard::EMPTY;
+        }
+        self.reasons.retain(|reason| {
+            let is_played = answers.into_iter().any(|answer| reason.line.contains(&Move::Place(answer)));
+            !is_played && !has_answer(reason.squares.into_iter().chain(reason.square).collect())
+        });
+        self
     }
 }

@@ -1,6 +1,6 @@
 //! Asking the engine about a try.
 
-use gusheh_coach::{Candidate, explain};
+use gusheh_coach::{Candidate, Comparison, Grade, Judgement, explain};
 use gusheh_engine::{Engine, Query};
 use gusheh_rules::{Bitboard, Game, Move, Position, Square};
 
@@ -10,8 +10,8 @@ use crate::{Fault, Feedback, Remark, RemarkKind};
 const DEPTH: u32 = 10;
 /// How many discs an estimate must favour a lesson's answer by.
 const CLEAR_ESTIMATE: f32 = 3.0;
-/// How many discs a move may seem to lose and still mend a mistake.
-const CLOSE_ESTIMATE: f32 = 2.0;
+/// How many discs better than a mistake a move must be to mend it.
+const REAL_GAIN: f32 = 2.0;
 /// The longest ending that is played out in full after a wrong try. Of others, the reply is shown.
 const SHOWN_IN_FULL: usize = 6;
 
@@ -100,14 +100,22 @@ impl<'a> Judge<'a> {
 
     /// Accepts any move with the best exact score, and answers it.
     pub(crate) fn perfect_move(&mut self, position: &Position, tried: Square) -> Result<Feedback, Stopped> {
-        self.compare(position, tried, |best, line| {
-            let (squares, over) = through_reply(position, line);
-            (line.score >= best.score).then(|| Feedback::right(squares, over))
-        })
+        if let Err(reason) = position.play(tried) {
+            return Ok(Feedback::illegal(reason));
+        }
+        let (best, line) = self.best_and(position, tried)?;
+        if line.score < best.score {
+            return Ok(Feedback::worse(position, best, line));
+        }
+        let (squares, over) = through_reply(position, &line);
+        Ok(Feedback::right(squares, over))
     }
 
-    /// Judges another go at a position where `mistake` was played in a game. An estimate never
-    /// overrules the move that its review `advised`.
+    /// Judges another go at a position where `mistake` was played in a game. A move mends it if it
+    /// is better and no mistake itself, or if it saves the win or the draw that was thrown away. An
+    /// estimate never overrules the move that the review `advised`.
+    ///
+    /// A move that is accepted though it is proven not to be the best gets a remark that says so.
     pub fn retry(
         &mut self,
         position: &Position,
@@ -115,34 +123,38 @@ impl<'a> Judge<'a> {
         advised: Square,
         tried: Square,
     ) -> Result<Feedback, Stopped> {
-        let mut feedback = self.compare(position, tried, |best, line| {
-            let loss = best.score - line.score;
-            let is_close = tried == advised || tried != mistake && loss < CLOSE_ESTIMATE;
-            let forgiven = is_close && !(best.exact && line.exact);
-            (loss <= 0.0 || forgiven).then(|| Feedback::right(through_reply(position, line).0, true))
-        })?;
-        if feedback.right && tried != mistake && position.legal_moves().contains(mistake) {
-            let (better, worse) = (self.line(position, tried)?, self.line(position, mistake)?);
-            if better.score > worse.score {
-                feedback.reasons = explain(position, &better, &worse);
-            }
-        }
-        Ok(feedback)
-    }
-
-    fn compare(
-        &mut self,
-        position: &Position,
-        tried: Square,
-        accept: impl FnOnce(&Candidate, &Candidate) -> Option<Feedback>,
-    ) -> Result<Feedback, Stopped> {
         if let Err(reason) = position.play(tried) {
             return Ok(Feedback::illegal(reason));
         }
+        let (best, line) = self.best_and(position, tried)?;
+        let is_other = tried != mistake && position.legal_moves().contains(mistake);
+        let earlier = if is_other { self.line(position, mistake)? } else { line.clone() };
+        let exact = best.exact && line.exact;
+        let (loss, gain) = (best.score - line.score, line.score - earlier.score);
+        let result = |line: &Candidate| (line.score as i32).signum();
+        let saves_result = exact && result(&line) == result(&best) && result(&earlier) < result(&best);
+        let comparison = Comparison { played: line.clone(), other: Some(best.clone()) };
+        let grade = Judgement::of(position, &comparison).map_or(Grade::Blunder, |judged| judged.grade);
+        let is_mended = loss <= 0.0
+            || saves_result
+            || (grade < Grade::Mistake && gain >= REAL_GAIN)
+            || (!exact && (tried == advised || is_other && grade < Grade::Inaccuracy));
+        if !is_mended {
+            return Ok(Feedback::worse(position, best, line));
+        }
+        Ok(Feedback {
+            remark: (exact && loss > 0.0).then(|| shortfall(&best, &line)),
+            reasons: if gain > 0.0 { explain(position, &line, &earlier) } else { Vec::new() },
+            ..Feedback::right(through_reply(position, &line).0, true)
+        })
+    }
+
+    /// The lines of the best move and of the `tried` one.
+    fn best_and(&mut self, position: &Position, tried: Square) -> Result<(Candidate, Candidate), Stopped> {
         let best = self.lines(position, position.legal_moves(), 1, Self::QUICK)?.swap_remove(0);
         let line =
             if first_square(&best) == Some(tried) { best.clone() } else { self.line(position, tried)? };
-        Ok(accept(&best, &line).unwrap_or_else(|| Feedback::worse(position, best, line)))
+        Ok((best, line))
     }
 }
 
@@ -153,13 +165,16 @@ impl Feedback {
         if !worse.exact || line.len() > SHOWN_IN_FULL {
             line.truncate(2);
         }
-        let kind = if better.exact && worse.exact { RemarkKind::Exact } else { RemarkKind::Estimate };
-        let (count, wanted) = (worse.score.round() as i32, better.score.round() as i32);
-        let remark = Remark { kind, count, wanted, squares: Bitboard::EMPTY };
         let mut reasons = explain(position, &worse, &better);
         reasons.retain(|reason| reason.kind.is_fault() && !reason.kind.is_result());
-        Self { reasons, ..Self::wrong(line, remark) }
+        Self { reasons, ..Self::wrong(line, shortfall(&better, &worse)) }
     }
+}
+
+fn shortfall(better: &Candidate, worse: &Candidate) -> Remark {
+    let kind = if better.exact && worse.exact { RemarkKind::Exact } else { RemarkKind::Estimate };
+    let (count, wanted) = (worse.score.round() as i32, better.score.round() as i32);
+    Remark { kind, count, wanted, squares: Bitboard::EMPTY }
 }
 
 pub(crate) fn squares_of(line: &Candidate) -> Vec<Square> {

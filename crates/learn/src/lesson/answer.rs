@@ -16,11 +16,17 @@ impl Step {
                 Feedback::right(squares_in(self.then.as_deref())?, true)
             }
             Task::Choose(_) => Feedback::default(),
-            Task::Move(goals) => self.try_move(goals, &position, square(attempt)?, judge)?,
+            Task::Move(goals) => {
+                let feedback = self.try_move(goals, &position, square(attempt)?, judge)?;
+                feedback.hiding(&position, self.answers()?.into_iter().collect())
+            }
             Task::Pick(pick) => self.try_pick(pick, &position, earlier, square(attempt)?)?,
             Task::Finish => {
-                let feedback =
-                    judge.perfect_move(&replay(position, earlier)?.position(), square(attempt)?)?;
+                let position = replay(position, earlier)?.position();
+                let mut feedback = judge.perfect_move(&position, square(attempt)?)?;
+                if feedback.remark.is_some() {
+                    feedback = feedback.hiding(&position, judge.clearly_best(&position, Bitboard::EMPTY)?);
+                }
                 // What is written is about the first move.
                 if !earlier.is_empty() {
                     return Ok(feedback);
@@ -54,10 +60,9 @@ impl Step {
         tried: Square,
         judge: &mut Judge,
     ) -> Result<Feedback, Fault> {
-        let after = match position.play(tried) {
-            Ok(after) => after,
-            Err(reason) => return Ok(Feedback::illegal(reason)),
-        };
+        if let Err(reason) = position.play(tried) {
+            return Ok(Feedback::illegal(reason));
+        }
         let answers = self.answers()?;
         let &first = answers.first().ok_or(Fault::Missing("answer"))?;
         if answers.contains(&tried) {
@@ -66,8 +71,7 @@ impl Step {
         }
         match goals.iter().find_map(|goal| goal.shortfall(position, tried, first)) {
             Some(remark) if remark.kind == RemarkKind::GivesCorner => {
-                let corner = (after.legal_moves() & remark.squares).first();
-                Ok(Feedback::wrong([tried].into_iter().chain(corner).collect(), remark))
+                Ok(Feedback::wrong([tried].into_iter().chain(remark.squares.first()).collect(), remark))
             }
             Some(remark) => Ok(Feedback::wrong(vec![tried], remark)),
             None => {

@@ -4,6 +4,7 @@ mod faults;
 mod lessons;
 mod practice;
 mod puzzles;
+mod tries;
 mod words;
 
 use std::{fs, path::Path};

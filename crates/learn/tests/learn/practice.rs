@@ -33,7 +33,7 @@ fn a_mistake_comes_back_at_growing_intervals_and_a_miss_starts_again() {
 }
 
 #[test]
-fn a_mistake_is_mended_only_by_a_best_move() {
+fn the_best_move_mends_a_mistake_and_the_mistake_does_not() {
     let position: Position = "OOOOO- OXXOOO OXOXOX OOXOXX OXOX-X XXXXX- X".parse().unwrap();
     let [best, mistake] = ["f1", "e5"].map(|name| name.parse().unwrap());
     let mut engine = engine();
@@ -45,6 +45,39 @@ fn a_mistake_is_mended_only_by_a_best_move() {
     let limits = Query::default();
     limits.cancel.cancel();
     assert!(Judge::new(&mut engine, limits).retry(&position, mistake, best, best).is_err());
+}
+
+/// Whether each move mends `mistake`, where the first of them is the best.
+fn mends<const N: usize>(board: &str, mistake: &str, moves: [&str; N]) -> [bool; N] {
+    let (position, mut engine) = (board.parse().unwrap(), engine());
+    let mut judge = Judge::new(&mut engine, Query::default());
+    let [mistake, best] = [mistake, moves[0]].map(|name| name.parse().unwrap());
+    moves.map(|tried| judge.retry(&position, mistake, best, tried.parse().unwrap()).unwrap().right)
+}
+
+#[test]
+fn a_move_that_really_is_better_mends_a_mistake() {
+    // d6 wins by 12, a6 and f6 by 8, and e6 loses by 4.
+    let board = "OXXXXOOXXXOOOXXXXOOXOXXOOOOOOO-XX--- X";
+    assert_eq!(mends(board, "e6", ["d6", "a6", "f6", "e6"]), [true, true, true, false]);
+    let [mistake, best, tried] = ["e6", "d6", "a6"].map(|name| name.parse().unwrap());
+    let feedback =
+        Judge::new(&mut engine(), Query::default()).retry(&board.parse().unwrap(), mistake, best, tried);
+    let remark = feedback.unwrap().remark.unwrap();
+    assert_eq!((remark.kind, remark.count, remark.wanted), (RemarkKind::Exact, 8, 12));
+
+    // c8 wins by 22, b8 by 16 and c2 by 4; g2 draws, and g7 loses by 4.
+    let trap: Position =
+        "--OOOOO- ---OXO-- OOOOOXXX OOOXXXXX OOXOXXXX OOOXOXXX --XXXO-- ----OOO- X".parse().unwrap();
+    let set = ["b7", "d8"].iter().fold(trap, |position, name| position.play(name.parse().unwrap()).unwrap());
+    assert_eq!(mends(&set.to_string(), "g7", ["c8", "b8", "c2", "g2"]), [true, true, true, false]);
+}
+
+#[test]
+fn a_move_that_is_a_little_better_but_still_a_mistake_does_not() {
+    // f2 wins by 12; a2 loses by 4, b2 by 6 and f5 by 8.
+    let board = "--XXXO --OXO- OOXOXX OOOXOO OOOXO- XXXXOO X";
+    assert_eq!(mends(board, "f5", ["f2", "a2", "b2"]), [true, false, false]);
 }
 
 #[test]
