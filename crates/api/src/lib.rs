@@ -16,6 +16,8 @@
 
 mod coach;
 mod error;
+#[doc(hidden)]
+pub mod explorer;
 mod game_spec;
 mod host;
 mod learn;

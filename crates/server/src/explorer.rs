@@ -10,11 +10,10 @@ use axum::{
     extract::{Query, State, rejection::QueryRejection},
     routing::get,
 };
-use gusheh_api::GameRecord;
+use gusheh_api::explorer::{Explored, ExploredGame, ExploredMove, ExploredTally};
 use gusheh_archive::{Archive, Continuation, Reached, Tally};
 use gusheh_rules::{MoveList, Position, Size, Start};
 use serde::Deserialize;
-use serde_json::{Value, json};
 use tokio::{sync::Mutex, task::spawn_blocking};
 
 use crate::error::ApiError;
@@ -46,7 +45,7 @@ pub(crate) fn router(data: &Path) -> Router {
 async fn explore(
     State(explorer): State<Arc<Mutex<Explorer>>>,
     question: Result<Query<Question>, QueryRejection>,
-) -> Result<Json<Value>, ApiError> {
+) -> Result<Json<Explored>, ApiError> {
     let Query(question) = question.map_err(|refusal| ApiError::bad_request(refusal.body_text()))?;
     let start = question.setup.unwrap_or(Position::start(question.size, question.start));
     let game = (question.moves.parse::<MoveList>().and_then(|moves| moves.replay(start)))
@@ -59,26 +58,33 @@ async fn explore(
 }
 
 impl Explorer {
-    fn answer(&mut self, position: &Position, question: &Question) -> Result<Value, gusheh_archive::Error> {
+    fn answer(
+        &mut self,
+        position: &Position,
+        question: &Question,
+    ) -> Result<Explored, gusheh_archive::Error> {
         if self.archive.is_none() {
             self.archive = Archive::open(&self.data)?;
         }
-        let Some(archive) = &self.archive else {
-            return Ok(json!({ "archive": 0, "tally": tally(Tally::default()), "moves": [], "games": [] }));
-        };
+        let Some(archive) = &self.archive else { return Ok(Explored::default()) };
         let (first, count) = (question.skip as usize, question.games.unwrap_or(USUAL_GAMES));
         let explored = archive.explore(position, first..first.saturating_add(count.into()))?;
-        let played = |played: &Continuation| json!({ "square": played.square, "mirrors": played.mirrors, "tally": tally(played.tally) });
-        let game = |game: &Reached| json!({ "id": game.id, "ply": game.ply, "record": GameRecord::from(&game.record) });
-        Ok(json!({
-            "archive": archive.games()?,
-            "tally": tally(explored.tally),
-            "moves": explored.moves.iter().map(played).collect::<Value>(),
-            "games": explored.games.iter().map(game).collect::<Value>(),
-        }))
+        let played = |played: &Continuation| ExploredMove {
+            square: played.square,
+            mirrors: played.mirrors,
+            tally: tally(played.tally),
+        };
+        let game =
+            |game: &Reached| ExploredGame { id: game.id, ply: game.ply, record: (&game.record).into() };
+        Ok(Explored {
+            archive: archive.games()?,
+            tally: tally(explored.tally),
+            moves: explored.moves.iter().map(played).collect(),
+            games: explored.games.iter().map(game).collect(),
+        })
     }
 }
 
-fn tally(tally: Tally) -> Value {
-    json!({ "games": tally.games(), "black": tally.black, "draws": tally.draws, "white": tally.white })
+fn tally(tally: Tally) -> ExploredTally {
+    ExploredTally { games: tally.games(), black: tally.black, draws: tally.draws, white: tally.white }
 }
