@@ -1,4 +1,7 @@
+mod coach;
+mod learn;
 mod play;
+mod records;
 
 use std::time::Duration;
 
@@ -14,4 +17,17 @@ fn call_within(area: &str, request: Value, bounds: &Bounds) -> Result<Value, Err
 
 fn call(area: &str, request: Value) -> Result<Value, Error> {
     call_within(area, request, &Bounds::new(Duration::from_secs(60), 1))
+}
+
+/// Black's f1 wins by 6, and e5 loses by 8.
+const ENDING: &str = "OOOOO-OXXOOOOXOXOXOOXOXXOXOX-XXXXXX- X";
+const WIPEOUT: &str = "e6f4e3f6g5d6e7f5c5";
+
+fn game(moves: &str) -> Value {
+    json!({ "size": 8, "start": "standard", "moves": moves })
+}
+
+/// One field of each object in a list.
+fn each(list: &Value, pointer: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item.pointer(pointer).cloned().unwrap_or_default()).collect()
 }

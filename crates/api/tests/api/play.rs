@@ -4,14 +4,9 @@ use gusheh_api::Bounds;
 use gusheh_engine::Cancel;
 use serde_json::{Value, json};
 
-use crate::{call, call_within};
+use crate::{WIPEOUT, call, call_within, game};
 
 const TO_A_PASS: &str = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
-const WIPEOUT: &str = "e6f4e3f6g5d6e7f5c5";
-
-fn game(moves: &str) -> Value {
-    json!({ "size": 8, "start": "standard", "moves": moves })
-}
 
 fn choose(moves: &str, level: u8, seed: u32) -> Value {
     json!({ "kind": "choose", "game": game(moves), "level": level, "seed": seed })
