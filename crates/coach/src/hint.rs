@@ -25,7 +25,7 @@ pub struct Hint {
 
 /// A hint for the side to move, unless it has no move.
 pub fn hint(engine: &mut Engine, position: &Position, effort: &Effort) -> Option<Hint> {
-    let legal = position.legal_moves();
+    let (engine, legal) = (engine.scratch(), position.legal_moves());
     let best = effort.search(engine, position, legal)?;
     let square = best.square()?;
     let others = legal ^ square;

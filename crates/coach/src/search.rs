@@ -12,6 +12,8 @@ use crate::Candidate;
 const REVIEW_DEPTH: u32 = 12;
 /// With this many empty squares or fewer, review solves the position.
 const REVIEW_EXACT_FROM: u32 = 18;
+/// Bounds a search of a freak position. A clock would make the answer depend on the machine.
+const REVIEW_NODES: u64 = 60_000_000;
 
 /// How hard the engine looks at one position.
 #[derive(Clone)]
@@ -21,7 +23,9 @@ pub struct Effort {
     pub depth: u32,
     /// The most empty squares at which a position is solved.
     pub exact_from: u32,
-    /// The longest that one search may take. One that is cut short gives an estimate.
+    /// The most positions that one search may visit. One that is cut short gives an estimate.
+    pub nodes: Option<u64>,
+    /// The longest that one search may take. With this limit the same question may get another answer.
     pub time: Option<Duration>,
     /// Stops the work from another thread.
     pub cancel: Cancel,
@@ -30,12 +34,18 @@ pub struct Effort {
 impl Effort {
     /// What review and hints spend.
     pub fn review() -> Self {
-        Self { depth: REVIEW_DEPTH, exact_from: REVIEW_EXACT_FROM, time: None, cancel: Cancel::default() }
+        Self {
+            depth: REVIEW_DEPTH,
+            exact_from: REVIEW_EXACT_FROM,
+            nodes: Some(REVIEW_NODES),
+            time: None,
+            cancel: Cancel::default(),
+        }
     }
 
     /// Perfect play, however long it takes.
     pub fn exact() -> Self {
-        Self { exact_from: u32::MAX, ..Self::review() }
+        Self { exact_from: u32::MAX, nodes: None, ..Self::review() }
     }
 
     /// The best move of `among`, if any of them is legal.
@@ -47,6 +57,7 @@ impl Effort {
         let query = Query {
             among: Some(among),
             depth: (position.empties().count() > self.exact_from).then_some(self.depth),
+            nodes: self.nodes,
             time: self.time,
             cancel: self.cancel.clone(),
             ..Query::default()
@@ -66,7 +77,7 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Searches both.
+    /// Searches both. The result depends only on the position, the move, the effort and the weights.
     pub fn search(
         engine: &mut Engine,
         position: &Position,
@@ -74,6 +85,7 @@ impl Comparison {
         effort: &Effort,
     ) -> Result<Self, IllegalMove> {
         position.play(played)?;
+        let engine = engine.scratch();
         let other = effort.search(engine, position, !Bitboard::from(played));
         let mut played = effort.search(engine, position, played.into()).expect("the move is legal");
         // Two searches may disagree a little, but a move is exactly as good as its mirror image.

@@ -19,6 +19,8 @@ use crate::{
 };
 
 const MOST_THREADS: usize = 256;
+/// Enough for the searches about one move, and cleared in well under a millisecond.
+const SCRATCH_MB: usize = 4;
 
 /// What an [`Engine`] is made from. Start from [`Config::new`]: later releases may add fields.
 #[derive(Clone)]
@@ -54,6 +56,7 @@ pub struct Engine {
     trails: Vec<Trail>,
     /// Plays the levels below the top one, which must not profit from what deeper searches found.
     pub(crate) junior: Option<Box<Engine>>,
+    scratch: Option<Box<Engine>>,
 }
 
 impl Engine {
@@ -68,6 +71,7 @@ impl Engine {
             caches: (0..threads).map(|_| Cache::default()).collect(),
             trails: (0..threads).map(|_| Trail::default()).collect(),
             junior: None,
+            scratch: None,
         }
     }
 
@@ -81,6 +85,15 @@ impl Engine {
     pub fn set_weights(&mut self, weights: Weights) {
         self.weights = weights;
         self.clear();
+    }
+
+    /// A cleared engine with these weights, one thread and a small table of a fixed size. Its answers
+    /// depend neither on this engine's [`Config`] nor on anything that was searched before.
+    pub fn scratch(&mut self) -> &mut Self {
+        let config = Config { hash_mb: SCRATCH_MB, ..Config::new(self.weights.clone(), self.clock) };
+        let scratch = self.scratch.get_or_insert_with(|| Box::new(Self::new(config)));
+        scratch.set_weights(self.weights.clone());
+        scratch
     }
 
     /// Finds the best moves. If the side to move must pass, the one line begins with that pass.

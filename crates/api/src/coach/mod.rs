@@ -10,9 +10,6 @@ use ts_rs::TS;
 use crate::{Context, Error, GameSpec};
 use scores::MoveScores;
 
-/// The most searches that one hint or judgement makes; they share the call's time.
-const SEARCHES: u32 = 3;
-
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum CoachRequest {
@@ -56,10 +53,10 @@ pub(crate) fn call(request: CoachRequest, cx: &mut Context) -> Result<CoachRespo
     })
 }
 
+/// Bounded by positions and not by the call's time, so that a review is the same on every machine.
 fn effort(cx: &Context) -> Effort {
-    let (limits, mut effort) = (cx.query(), Effort::review());
-    effort.time = limits.time.map(|time| time / SEARCHES);
-    effort.cancel = limits.cancel;
+    let mut effort = Effort::review();
+    effort.cancel = cx.query().cancel;
     effort
 }
 

@@ -1,8 +1,8 @@
 //! Hints and judgements that come from the engine, on endings that it solves.
 
 use gusheh_coach::{Effort, Grade, Kind, hint, judge};
-use gusheh_engine::{Config, Engine, Weights, system_clock};
-use gusheh_rules::{Position, Square};
+use gusheh_engine::{Config, Engine, Query, Weights, system_clock};
+use gusheh_rules::{Game, Position, Square};
 
 /// Black's f1 wins by 6, and e5 loses by 8.
 const ENDING: &str = "OOOOO- OXXOOO OXOXOX OOXOXX OXOX-X XXXXX- X";
@@ -46,5 +46,20 @@ fn no_first_move_is_worse_than_its_mirror_images() {
     for played in start.legal_moves() {
         let judged = judge(&mut engine(), &start, played, &Effort::review()).unwrap();
         assert_eq!((judged.best, judged.loss), (played, 0.0));
+    }
+}
+
+#[test]
+fn a_judgement_depends_neither_on_earlier_searches_nor_on_the_table_or_the_threads() {
+    let game: Game = "f5d6c4g5g6c3c2b4a4e3f6c5e2c1e7c6b6d8h5f4d3c7e6e1".parse().unwrap();
+    let used =
+        &mut Engine::new(Config { hash_mb: 1, threads: 2, ..Config::new(Weights::light(), system_clock) });
+    for ply in game.plies().iter().rev().step_by(3) {
+        let (position, effort) = (ply.before(), Effort::review());
+        used.analyze(&position, &Query { depth: Some(13), ..Query::default() });
+        let judged = |engine: &mut Engine| {
+            (judge(engine, &position, ply.square(), &effort), hint(engine, &position, &effort))
+        };
+        assert_eq!(judged(used), judged(&mut engine()), "{position}");
     }
 }

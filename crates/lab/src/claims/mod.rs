@@ -110,7 +110,6 @@ impl Coach {
 
     fn review(&mut self, game: &Game) -> Result<Vec<(Position, Judgement)>> {
         let mut judged = Vec::new();
-        self.engine.clear();
         for ply in game.plies() {
             let key @ (position, square) = (ply.before(), ply.square());
             if !self.known.contains_key(&key) {

@@ -16,8 +16,8 @@ use gusheh_rules::Game;
 
 use crate::engine;
 
-/// Enough for one move's searches, and quick to clear.
-const HASH_MB: usize = 8;
+/// The coach searches in a table of its own.
+const HASH_MB: usize = 1;
 
 pub struct Panel {
     threads: usize,
@@ -49,8 +49,6 @@ impl Panel {
                     loop {
                         let index = next.fetch_add(1, Ordering::Relaxed);
                         let Some(ply) = plies.get(index) else { return };
-                        // A review must not depend on which engine got which move.
-                        engine.clear();
                         let judgement = judge(engine, &ply.before(), ply.square(), &Effort::review());
                         if sender.send((index, judgement.expect("a game's moves are legal"))).is_err() {
                             return;
