@@ -10,7 +10,7 @@ use crate::{Direction, Square};
 /// assert_eq!(names, ["a1", "f1", "a6", "f6"]);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "Array<string>"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "Array<Square>"))]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {

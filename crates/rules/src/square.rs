@@ -12,7 +12,11 @@ use crate::{Bitboard, Direction, Size, plain_text};
 /// # Ok::<(), gusheh_rules::ParseSquareError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(
+    feature = "ts",
+    derive(ts_rs::TS),
+    ts(type = r#"`${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`"#)
+)]
 pub struct Square(u8);
 
 impl Square {
@@ -90,7 +94,7 @@ impl FromStr for Square {
 /// assert_eq!("F5".parse::<Move>().unwrap().to_string(), "f5");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = r#"Square | "pass""#))]
 pub enum Move {
     /// Put a disc on a square.
     Place(Square),

@@ -39,6 +39,7 @@ pub(crate) struct GameView {
     movers: Vec<Color>,
     legal: Vec<LegalMove>,
     /// Why each other square is refused.
+    #[ts(type = "Partial<Record<Square, IllegalMove>>")]
     illegal: BTreeMap<Square, IllegalMove>,
     stable: Bitboard,
     outcome: Option<Outcome>,
