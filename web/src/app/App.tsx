@@ -5,6 +5,7 @@ import { reportError } from "@/api/errors";
 import { language, setLanguage, t } from "@/i18n";
 import { soundOn } from "@/storage/preferences";
 import { Button, Empty, Page } from "@/ui";
+import { guardSecondTaps } from "@/ui/secondTap";
 import { Toasts } from "@/ui/toast";
 import { Banners } from "./Banners";
 import { findPage } from "./features";
@@ -16,6 +17,7 @@ export function App(): JSX.Element {
   const { page, parts, query } = route.value;
   const part = findPage(page);
   const main = useRef<HTMLElement>(null);
+  useLayoutEffect(guardSecondTaps, []);
   const firstRoute = useRef(route.value);
   useLayoutEffect(() => {
     if (route.value === firstRoute.current) return;

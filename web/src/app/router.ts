@@ -37,8 +37,14 @@ export function href(...parts: (string | number)[]): string {
 
 export function navigate(hash: string, { replace = false } = {}): void {
   if (hash === location.hash) return;
-  history[replace ? "replaceState" : "pushState"](null, "", hash);
+  if (replace) rewriteAddress(hash);
+  else history.pushState(null, "", hash);
   route.value = parse(hash);
+}
+
+/** Changes the address and nothing else. The entry's state is how Back finds its way past a closed sheet. */
+export function rewriteAddress(hash: string): void {
+  history.replaceState(history.state, "", hash);
 }
 
 /** A game as the query of a link. */

@@ -17,6 +17,8 @@ export interface BoardProps {
   last?: Square | null;
   label?: string;
   onSquare?: (square: Square) => void;
+  /** A quick second tap on one square counts too. */
+  repeats?: boolean;
   legal?: readonly (LegalMove | Square)[];
   showLegal?: boolean;
   marks?: readonly Mark[];
@@ -67,6 +69,7 @@ export function Board(props: BoardProps): JSX.Element {
     <div
       class={`board board-${width}${diagram ? " board-diagram" : ""}${coordinates ? " board-lettered" : ""}`}
       dir="ltr"
+      data-repeats={props.repeats || undefined}
       data-turn={sideToMove(position)}
     >
       <div class="board-frame">

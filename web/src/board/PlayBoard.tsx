@@ -10,8 +10,6 @@ import { opposite, sideToMove } from "./geometry";
 import { explainRefusal } from "./refusal";
 import { playSound } from "./sounds";
 
-const DOUBLE_TAP_MS = 500;
-
 interface PlayBoardProps extends Omit<BoardProps, "position" | "last" | "legal" | "onSquare"> {
   frame: Frame;
   /** The moves on offer. While it is null, or belongs to another position, taps do nothing. */
@@ -26,20 +24,15 @@ export function PlayBoard({ frame, view: given, onMove, onRefuse, ...board }: Pl
   const { position, last } = frame;
   const view = given?.position === position ? given : null;
   const [refused, setRefused] = useState<{ position: string; square: Square; reason: IllegalMove }>();
-  const lastTap = useRef({ square: "", time: 0 });
   const stable = useRef<Square[]>([]);
   const isNewMove = useNarration(frame, () => setRefused(undefined));
   // A stable disc stays so after any move, which keeps the signs steady while the next view is on its way.
   if (view || !isNewMove) stable.current = view?.stable ?? [];
 
   const onSquare = (square: Square): void => {
-    if (lastTap.current.square === square && Date.now() - lastTap.current.time < DOUBLE_TAP_MS) {
-      if (!view?.legal.some((move) => move.square === square)) return;
-    }
     const move = view?.legal.find((legal) => legal.square === square);
     const reason = view?.illegal[square];
     if (move) {
-      lastTap.current = { square, time: Date.now() };
       onMove(move);
     } else if (reason) {
       const { text } = explainRefusal(square, reason, sideToMove(position));
@@ -65,6 +58,7 @@ export function PlayBoard({ frame, view: given, onMove, onRefuse, ...board }: Pl
         last={last?.square}
         legal={view?.legal}
         onSquare={onSquare}
+        repeats={!view}
         marks={[...(board.marks ?? []), ...(refusal?.marks ?? [])]}
         arrows={[...(board.arrows ?? []), ...(refusal?.arrows ?? [])]}
       />

@@ -7,6 +7,8 @@ interface Action {
   onClick?: () => void;
   disabled?: boolean;
   pressed?: boolean;
+  /** Quick taps and a held key all count, as in stepping through moves. */
+  repeats?: boolean;
   type?: "button" | "submit";
   /** The name of a control that shows only an icon. */
   label?: string;
@@ -15,7 +17,7 @@ interface Action {
 
 /** A link or a button. A disabled one keeps the focus, so that a keyboard user does not lose their place. */
 export function Pressable(props: Action & { class: string }): JSX.Element {
-  const { href, onClick, disabled, pressed, type = "button", label, children } = props;
+  const { href, onClick, disabled, pressed, repeats, type = "button", label, children } = props;
   const shared = { class: props.class, "aria-label": label, title: label, children };
   if (href && !disabled) return <a {...shared} href={href} onClick={() => onClick?.()} />;
   return (
@@ -24,6 +26,7 @@ export function Pressable(props: Action & { class: string }): JSX.Element {
       type={type}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
+      data-repeats={repeats}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     />
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "@/i18n";
 import { Button } from "./Button";
+import { useBackCloses } from "./back";
 
 interface SheetProps {
   open?: boolean;
@@ -20,6 +21,7 @@ export function Sheet({ open = true, ...props }: SheetProps): JSX.Element | null
 function OpenSheet({ title, onClose, footer, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBackCloses(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -8,7 +8,7 @@ export function useTitle(title: string): void {
   }, [whole]);
 }
 
-/** Binds physical keys (`KeyboardEvent.code`), so that they work on a Persian layout too. */
+/** Binds physical keys (`KeyboardEvent.code`), so that they work on a Persian layout too. Only arrows repeat. */
 export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -19,7 +19,7 @@ export function useShortcuts(actions: Record<string, (() => void) | undefined>):
       const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
       if (!action || isTyping || isTaken || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      action();
+      if (!event.repeat || event.code.startsWith("Arrow")) action();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

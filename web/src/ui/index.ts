@@ -2,6 +2,7 @@ import "./controls.css";
 import "./surfaces.css";
 
 export { Button, Tool, Toolbar } from "./Button";
+export { useBackCloses } from "./back";
 export { Segmented, Switch } from "./choices";
 export { useShortcuts, useTitle } from "./hooks";
 export { Icon, type IconName } from "./Icon";

@@ -29,5 +29,5 @@ export async function expectInReach(locator) {
     const { x, width, bottom } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, bottom - 2));
   };
-  expect(await locator.evaluate(isOnTop)).toBe(true);
+  await expect.poll(() => locator.evaluate(isOnTop)).toBe(true);
 }

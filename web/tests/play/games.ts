@@ -69,6 +69,8 @@ export const against = (level) => ({
 export function store(page, contents) {
   const write = (stores) =>
     new Promise((resolve, reject) => {
+      // The tab forgets its own game, and so opens the one that is stored here.
+      sessionStorage.clear();
       indexedDB.open("gusheh").onsuccess = ({ target: { result } }) => {
         const transaction = result.transaction(Object.keys(stores), "readwrite");
         for (const [name, entries] of Object.entries(stores)) {
@@ -81,19 +83,25 @@ export function store(page, contents) {
   return page.evaluate(write, contents);
 }
 
-/** The moves of each game on the disk. */
-export function storedMoves(page) {
-  return page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("gusheh").onsuccess = ({ target: { result } }) => {
-          result.transaction("games").objectStore("games").getAll().onsuccess = ({ target }) => {
-            result.close();
-            resolve(target.result.map((saved) => saved.game.moves));
-          };
+/** One store on the disk, by key. */
+export function stored(page, name) {
+  const read = (name) =>
+    new Promise((resolve) => {
+      indexedDB.open("gusheh").onsuccess = ({ target: { result } }) => {
+        const store = result.transaction(name).objectStore(name);
+        const keys = store.getAllKeys();
+        store.getAll().onsuccess = ({ target }) => {
+          result.close();
+          resolve(Object.fromEntries(keys.result.map((key, at) => [key, target.result[at]])));
         };
-      }),
-  );
+      };
+    });
+  return page.evaluate(read, name);
+}
+
+/** The moves of each game on the disk. */
+export async function storedMoves(page) {
+  return Object.values(await stored(page, "games")).map(({ game }) => game.moves);
 }
 
 /** Plays with the arrow keys and Enter alone. The focus must be on the board. */

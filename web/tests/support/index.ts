@@ -66,3 +66,17 @@ export async function expectAccessible(page) {
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   expect(found).toEqual([]);
 }
+
+/** Taps twice on one spot, whatever has come to lie there. */
+export async function doubleTap(locator, { gap = 150, touch = false } = {}) {
+  const page = locator.page();
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  const tap = (drift) => {
+    const spot = [x + width / 2 + drift, y + height / 2];
+    return touch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot);
+  };
+  await tap(0);
+  await page.waitForTimeout(gap);
+  await tap(3);
+}

@@ -82,6 +82,7 @@ export function AnalysisBoard({ study, name, onChange, onOpen }: AnalysisBoardPr
           <Button
             key={step}
             icon={step}
+            repeats
             label={t(`analysis-${step}`)}
             disabled={steps[step] === path}
             onClick={() => goTo(steps[step])}

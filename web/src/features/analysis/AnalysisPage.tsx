@@ -1,7 +1,7 @@
 import "./analysis.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { href, navigate, type PageProps } from "@/app/router";
+import { href, navigate, type PageProps, rewriteAddress } from "@/app/router";
 import { t } from "@/i18n";
 import { useStored } from "@/storage/useStored";
 import { Button, Empty, Page, Spinner } from "@/ui";
@@ -30,7 +30,7 @@ function Linked({ query }: { query: URLSearchParams }): JSX.Element {
     // Browsers limit how often the address may change, and a held arrow key would pass that.
     const timer = setTimeout(() => {
       // A link that was followed meanwhile must not be written over.
-      if (location.hash === address) history.replaceState(null, "", href("analysis") + lastQuery);
+      if (location.hash === address) rewriteAddress(href("analysis") + lastQuery);
     }, 150);
     return () => clearTimeout(timer);
   }, [study]);

@@ -66,7 +66,7 @@ export function Editor({ first, onDone, close }: EditorProps): JSX.Element {
   return (
     <BoardLayout
       title={t("analysis-edit.title")}
-      board={<Board position={position} onSquare={paint} />}
+      board={<Board position={position} onSquare={paint} repeats />}
       under={
         <Segmented
           label={t("analysis-brush")}

@@ -56,7 +56,7 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
   if (!frame) return <Spinner />;
   const place = t("games-move", { move, total });
   const step = (name: keyof typeof steps, disabled: boolean): JSX.Element => (
-    <Tool icon={name} disabled={disabled} onClick={steps[name]}>
+    <Tool icon={name} repeats disabled={disabled} onClick={steps[name]}>
       {t(`games-step.${name}`)}
     </Tool>
   );

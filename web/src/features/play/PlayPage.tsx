@@ -52,10 +52,10 @@ export default function PlayPage(): JSX.Element {
         empty={t("play-keys")}
       />
       <Toolbar>
-        <Tool icon="undo" disabled={state.undoTarget.value === null} onClick={undo}>
+        <Tool icon="undo" repeats disabled={state.undoTarget.value === null} onClick={undo}>
           {t("play-undo")}
         </Tool>
-        <Tool icon="redo" disabled={state.redoTarget.value === null} onClick={redo}>
+        <Tool icon="redo" repeats disabled={state.redoTarget.value === null} onClick={redo}>
           {t("play-redo")}
         </Tool>
         <Tool icon="hint" disabled={!canHint} onClick={hint}>

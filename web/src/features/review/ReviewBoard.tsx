@@ -2,7 +2,7 @@ import "./review.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Color, Frame, GameSpec } from "@/api/types";
-import { gameQuery, href } from "@/app/router";
+import { gameQuery, href, rewriteAddress } from "@/app/router";
 import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
 import { PlayBoard } from "@/board/PlayBoard";
@@ -72,9 +72,21 @@ export function ReviewBoard({ game, frames, saved, first }: Reviewed & { first: 
     ));
   const steps = (
     <div class="review-steps" dir="ltr">
-      <Button icon="previous" label={t("review-previous")} disabled={at === 0} onClick={() => goTo(at - 1)} />
+      <Button
+        icon="previous"
+        repeats
+        label={t("review-previous")}
+        disabled={at === 0}
+        onClick={() => goTo(at - 1)}
+      />
       <Graph judgements={judgements} at={at} onPick={goTo} />
-      <Button icon="next" label={t("review-next")} disabled={at === total} onClick={() => goTo(at + 1)} />
+      <Button
+        icon="next"
+        repeats
+        label={t("review-next")}
+        disabled={at === total}
+        onClick={() => goTo(at + 1)}
+      />
     </div>
   );
   return (
@@ -106,5 +118,5 @@ function rememberPlace(move: number): void {
   if (!path?.startsWith(href("review"))) return;
   const query = new URLSearchParams(search);
   query.set("move", String(move));
-  history.replaceState(null, "", `${path}?${query}`);
+  rewriteAddress(`${path}?${query}`);
 }
