@@ -21,7 +21,9 @@ export function Counters({ frame, names, details }: CountersProps): JSX.Element 
           <span class="visually-hidden">{sideName(color)}</span>
           <b class="counter-count">{number(frame.discs[color])}</b>
           <span class="counter-words">
-            <bdi class="counter-name">{names?.[color] ?? sideName(color)}</bdi>
+            <span class="counter-name">
+              <bdi>{names?.[color] ?? sideName(color)}</bdi>
+            </span>
             <span class="counter-detail">
               {details?.[color] ?? (frame.turn === color && t("board-to-move"))}
             </span>

@@ -14,20 +14,30 @@ interface PlayBoardProps extends Omit<BoardProps, "position" | "last" | "legal" 
   frame: Frame;
   /** The moves on offer. While it is null, or belongs to another position, taps do nothing. */
   view?: GameView | null;
+  /** The view only tells what to draw, since it is not the player's turn. */
+  locked?: boolean;
   onMove: (move: LegalMove) => void;
   /** Gets the sentence that says why a square was refused; screen readers have already heard it. */
   onRefuse?: (text: string) => void;
 }
 
 /** A board to play on, with the player's settings, sounds and announcements. */
-export function PlayBoard({ frame, view: given, onMove, onRefuse, ...board }: PlayBoardProps): JSX.Element {
+export function PlayBoard({
+  frame,
+  view: given,
+  locked,
+  onMove,
+  onRefuse,
+  ...board
+}: PlayBoardProps): JSX.Element {
   const { position, last } = frame;
-  const view = given?.position === position ? given : null;
+  const known = given?.position === position ? given : null;
+  const view = locked ? null : known;
   const [refused, setRefused] = useState<{ position: string; square: Square; reason: IllegalMove }>();
   const stable = useRef<Square[]>([]);
   const isNewMove = useNarration(frame, () => setRefused(undefined));
   // A stable disc stays so after any move, which keeps the signs steady while the next view is on its way.
-  if (view || !isNewMove) stable.current = view?.stable ?? [];
+  if (known || !isNewMove) stable.current = known?.stable ?? [];
 
   const onSquare = (square: Square): void => {
     const move = view?.legal.find((legal) => legal.square === square);

@@ -81,3 +81,8 @@ export function useGrid(
 
   return { pointedAt, container: { onKeyDown }, cell };
 }
+
+/** For a button that takes itself off the screen. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('main [role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
+}

@@ -77,11 +77,11 @@ export function Verdict({ judgement, before, showMe, children }: VerdictProps): 
   );
 }
 
-/** A `compact` one is an icon, and leaves a phone's width to the words. */
+/** A `compact` one is an icon, which leaves a phone's width to the words. The way back is always worded. */
 export function ShowMeButton(props: { showMe: ShowMe; onShow: () => void; compact?: boolean }): JSX.Element {
   const { showMe, onShow, compact } = props;
   const words = t(showMe.scene ? "coach-stop-showing" : "coach-show");
-  const face = compact ? ({ icon: "eye", label: words } as const) : { children: words };
+  const face = compact && !showMe.scene ? ({ icon: "eye", label: words } as const) : { children: words };
   return (
     <Button small pressed={showMe.scene !== null} onClick={showMe.scene ? showMe.stop : onShow} {...face} />
   );

@@ -5,8 +5,7 @@ import type { GameView } from "@/api/types";
 import { loadWords, t } from "@/i18n";
 import { isPlayingOnline } from "@/storage/games";
 import { announce, toast } from "@/ui";
-import { noteHelp } from "./session";
-import { currentView, isMyTurn, notice, overlay } from "./state";
+import { playing } from "./current";
 
 let provided: (() => void) | null = null;
 
@@ -20,9 +19,9 @@ export function provideHint(handler: () => void): () => void {
 }
 
 export function hint(): void {
-  const view = currentView.peek();
-  if (!view || !isMyTurn.peek() || isHintPending.peek()) return;
-  noteHelp();
+  const view = playing.view.peek();
+  if (!view || !playing.isMyTurn.peek() || isHintPending.peek()) return;
+  playing.noteHelp();
   if (provided) provided();
   else showBestMove(view).catch(reportError);
 }
@@ -30,7 +29,7 @@ export function hint(): void {
 async function showBestMove(view: GameView): Promise<void> {
   const search = new AbortController();
   const stopWatching = effect(() => {
-    if (currentView.value !== view) search.abort();
+    if (playing.view.value !== view) search.abort();
   });
   isHintPending.value = true;
   try {
@@ -38,8 +37,8 @@ async function showBestMove(view: GameView): Promise<void> {
     const { square } = await call("play", { kind: "hint", game: view.game }, search.signal);
     const text = t("play-hint-text", { square });
     batch(() => {
-      overlay.value = { marks: [{ square, kind: "ring" }] };
-      notice.value = { text, kind: "hint" };
+      playing.overlay.value = { marks: [{ square, kind: "ring" }] };
+      playing.notice.value = { text, kind: "hint" };
     });
     announce(text);
   } finally {

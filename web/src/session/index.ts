@@ -1,4 +1,4 @@
+export { playing, redo, resumeGame, startGame, undo } from "./current";
 export { provideHint } from "./hint";
 export type { GameOptions } from "./options";
-export { afterMyMove, resumeGame, startGame, undo } from "./session";
-export { currentGame, currentView, isMyTurn, overlay } from "./state";
+export { GameSession } from "./session";

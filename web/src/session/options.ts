@@ -47,6 +47,7 @@ export function newGame(options: GameOptions): SavedGame {
     players: { black: player("black"), white: player("white") },
     result: null,
     position: "",
+    ...(moves && { handOver: moves.length / 2 }),
     ...(coached && { coached }),
   };
 }

@@ -1,14 +1,10 @@
-import { batch } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { call, isAbort } from "@/api/call";
 import { pause } from "@/api/transport";
 import type { Color, Frame, GameSpec, GameView, LegalMove, Square } from "@/api/types";
-import { isStill } from "@/app/appearance";
-import { href, navigate } from "@/app/router";
-import { opposite } from "@/board/geometry";
-import { games, type SavedGame } from "@/storage/games";
-import { type GameOptions, newGame, usualOptions } from "./options";
-import { keep, lastGame } from "./saving";
-import * as state from "./state";
+import { type Drawing, opposite } from "@/board/geometry";
+import { type GameResult, newId, type SavedGame } from "@/storage/games";
+import { isHuman, movesMade, redoTarget, undoTarget } from "./line";
 
 export interface MyMove {
   before: GameSpec;
@@ -16,182 +12,230 @@ export interface MyMove {
   signal: AbortSignal;
 }
 
+export interface Overlay extends Partial<Drawing> {
+  /** Shown in place of the game, which takes no move meanwhile. */
+  frame?: Frame;
+}
+
+export interface SessionOptions {
+  /** Gets the game after each change. It is played once a person has moved in it, or it has ended. */
+  keep?: (game: SavedGame, isPlayed: boolean) => void;
+  /** Scales the computer's pause before it answers. */
+  pace?: () => number;
+}
+
 /** Time to watch the discs turn, or to read of a pass, before the computer answers. */
 const BREATH_MS = { move: 620, pass: 1700 };
 
-const listeners = new Set<(move: MyMove) => Promise<void> | void>();
-/** All work on the present position. Every change aborts it, so no stale reply can land. */
-let work = new AbortController();
-let isPlayed = false;
+/** A game on a board of this device: its moves, the computer's answers, Undo and Redo. Only it writes its signals. */
+export class GameSession {
+  readonly game = signal<SavedGame | null>(null);
+  /** Null while it is being fetched. */
+  readonly view = signal<GameView | null>(null);
+  /** Each position of the game from the first, those that Redo would bring back included. */
+  readonly frames = signal<readonly Frame[]>([]);
+  /** The finished game that Undo went back from, until a move here makes this a game of its own. */
+  readonly origin = signal<SavedGame | null>(null);
+  readonly failure = signal<unknown>(null);
+  readonly isThinking = signal(false);
 
-export function afterMyMove(listener: (move: MyMove) => Promise<void> | void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+  /** Anyone may set these two, and they last until the game changes. */
+  readonly overlay = signal<Overlay | null>(null);
+  readonly notice = signal<{ text: string; kind: "hint" | "refusal" } | null>(null);
 
-export function startGame(options: Partial<GameOptions> = {}): void {
-  const game = newGame({ ...usualOptions(), ...options });
-  open(game, false);
-  keep(game, false);
-  navigate(href("play"));
-}
+  readonly movesMade = this.derived(movesMade, 0);
+  readonly frame = computed(() => this.frames.value[this.movesMade.value] ?? null);
+  readonly isMyTurn = this.derived(
+    (game) => !game.result && isHuman(game, this.frame.value?.turn ?? null),
+    false,
+  );
+  readonly undoTarget = this.derived((game) => undoTarget(game, this.frames.value), null);
+  readonly redoTarget = this.derived((game) => redoTarget(game, this.frames.value), null);
 
-export function resumeGame(game: SavedGame): void {
-  open(game, true);
-  keep(game, true);
-  navigate(href("play"));
-}
+  isPlayed = false;
 
-/** Opens the game that was last played in this browser, or a new one. */
-export async function restore(): Promise<void> {
-  if (state.currentGame.peek()) return;
-  const game = await lastGame();
-  const wasPlayed = game !== undefined && (await games.get(game.id)) !== undefined;
-  if (!state.currentGame.peek()) open(game ?? newGame(usualOptions()), wasPlayed);
-}
+  private readonly options: SessionOptions;
+  private readonly listeners = new Set<(move: MyMove) => Promise<void> | void>();
+  /** All work on the present position. Every change aborts it, so no stale reply can land. */
+  private work = new AbortController();
 
-export function retry(): void {
-  const game = state.currentGame.peek();
-  if (game) open(game, isPlayed);
-}
+  constructor(options: SessionOptions = {}) {
+    this.options = options;
+  }
 
-export function play({ square, after }: LegalMove): void {
-  const before = state.currentView.peek();
-  // Two taps may come before one redraw, and the second then belongs to a position that is gone.
-  if (!state.isMyTurn.peek() || !before?.legal.some((move) => move.after === after)) return;
-  isPlayed = true;
-  append(after, null, { before: before.game, square });
-}
+  open(game: SavedGame, isPlayed: boolean): void {
+    this.isPlayed = isPlayed;
+    batch(() => {
+      this.origin.value = null;
+      this.load(game);
+    });
+  }
 
-export function undo(): void {
-  goTo(state.undoTarget.peek());
-}
+  /** Ends the computer's search, for a screen that is done with its session. */
+  close(): void {
+    this.work.abort();
+  }
 
-export function redo(): void {
-  goTo(state.redoTarget.peek());
-}
+  retry(): void {
+    const game = this.game.peek();
+    if (game) this.load(game);
+  }
 
-export function resign(color: Color): void {
-  isPlayed = true;
-  advance(() => save({ result: { winner: opposite(color), reason: "resign", score: null } }));
-}
+  /** The computer waits for the listener's promise. Returns the function that ends the listening. */
+  afterMyMove(listener: (move: MyMove) => Promise<void> | void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
 
-export function noteHelp(): void {
-  if (!state.currentGame.peek()?.helped) save({ helped: true });
-}
+  play({ square, after }: LegalMove): void {
+    const before = this.view.peek();
+    // Two taps may come before one redraw, and the second then belongs to a position that is gone.
+    if (!this.isMyTurn.peek() || !before?.legal.some((move) => move.after === after)) return;
+    this.isPlayed = true;
+    this.append(after, null, { before: before.game, square });
+  }
 
-function open(game: SavedGame, wasPlayed: boolean): void {
-  isPlayed = wasPlayed;
-  run(
-    async (signal) => {
+  /** These two give the position that they reach, if there is one. */
+  undo(): Frame | undefined {
+    return this.goTo(this.undoTarget.peek());
+  }
+
+  redo(): Frame | undefined {
+    return this.goTo(this.redoTarget.peek());
+  }
+
+  resign(color: Color): void {
+    if (this.game.peek()?.result) return;
+    this.advance(() => this.finish({ winner: opposite(color), reason: "resign", score: null }));
+  }
+
+  noteHelp(): void {
+    if (this.isMyTurn.peek() && !this.game.peek()?.helped) this.save({ helped: true });
+  }
+
+  private derived<T>(read: (game: SavedGame) => T, otherwise: T): ReadonlySignal<T> {
+    return computed(() => (this.game.value ? read(this.game.value) : otherwise));
+  }
+
+  private load(game: SavedGame): void {
+    const change = (): void => {
+      this.game.value = game;
+      this.frames.value = [];
+    };
+    this.run(change, async (signal) => {
       const whole = { ...game.game, moves: game.game.moves + (game.undone ?? "") };
       const [{ frames }, view] = await Promise.all([
         call("play", { kind: "frames", game: whole }, signal),
         call("play", { kind: "view", game: game.game }, signal),
       ]);
-      state.frames.value = frames;
-      await settle(view, signal);
-    },
-    () => {
-      state.currentGame.value = game;
-      state.frames.value = [];
-    },
-  );
-}
-
-function goTo(target: number | null): void {
-  const frames = state.frames.peek();
-  const position = target === null ? undefined : frames[target]?.position;
-  if (target === null || !position) return;
-  const moves = frames.map((frame) => frame.last?.square ?? "").join("");
-  const undone = moves.slice(2 * target);
-  advance(() => save({ position, undone, result: null, helped: true }, moves.slice(0, 2 * target)));
-}
-
-function append(frame: Frame, view: GameView | null, mine?: Omit<MyMove, "signal">): void {
-  const moves = `${state.currentGame.peek()?.game.moves}${frame.last?.square}`;
-  const change = (): void => {
-    state.frames.value = [...state.frames.peek().slice(0, state.movesMade.peek() + 1), frame];
-    save({ position: frame.position, undone: "" }, moves);
-  };
-  advance(change, view, mine);
-}
-
-function advance(change: () => void, known: GameView | null = null, mine?: Omit<MyMove, "signal">): void {
-  run(async (signal) => {
-    const game = state.currentGame.peek()?.game;
-    if (!game) return;
-    const watchers =
-      mine && Promise.allSettled([...listeners].map(async (listen) => listen({ ...mine, signal })));
-    await settle(known ?? (await call("play", { kind: "view", game }, signal)), signal, watchers);
-  }, change);
-}
-
-function run(task: (signal: AbortSignal) => Promise<void>, change: () => void): void {
-  work.abort();
-  work = new AbortController();
-  const { signal } = work;
-  batch(() => {
-    for (const passing of [state.currentView, state.overlay, state.notice, state.failure])
-      passing.value = null;
-    state.isThinking.value = false;
-    change();
-  });
-  task(signal).catch((error: unknown) => {
-    if (signal.aborted || isAbort(error)) return;
-    state.isThinking.value = false;
-    state.failure.value = error;
-  });
-}
-
-/** Shows the view, then ends the game or lets the computer move, if either is due. */
-async function settle(view: GameView, signal: AbortSignal, watchers?: Promise<unknown>): Promise<void> {
-  const game = state.currentGame.peek();
-  if (!game || signal.aborted) return;
-  state.currentView.value = view;
-  if (game.result) return;
-  if (view.outcome) {
-    const { winner, scores } = view.outcome;
-    return save({
-      position: view.position,
-      result: { winner, reason: "board", score: scores[game.scoring] },
+      this.frames.value = frames;
+      await this.settle(view, signal);
     });
   }
-  const level = view.turn && game.players[view.turn].level;
-  if (!level) return;
-  const breath = view.last?.passed ? BREATH_MS.pass : BREATH_MS.move;
-  const readyAt = Date.now() + (isStill.peek() ? breath / 4 : breath);
-  await watchers;
-  signal.throwIfAborted();
-  state.isThinking.value = true;
-  // The seed is the game's own, so two tabs on one game get the same move.
-  const seed = (Number.parseInt(game.id.slice(0, 8), 16) + view.movers.length) >>> 0;
-  const next = await call("play", { kind: "choose", game: view.game, level, seed }, signal);
-  await pause(readyAt - Date.now(), signal);
-  append(next, next);
-}
 
-function save(changes: Partial<SavedGame>, moves?: string): void {
-  const old = state.currentGame.peek();
-  if (!old) return;
-  const game: SavedGame = {
-    ...old,
-    position: state.currentFrame.peek()?.position ?? old.position,
-    ...changes,
-    game: { ...old.game, moves: moves ?? old.game.moves },
-    updatedAt: Math.max(Date.now(), old.updatedAt + 1),
-  };
-  state.currentGame.value = game;
-  keep(game, isPlayed);
-}
+  private goTo(target: number | null): Frame | undefined {
+    const [game, frames, origin] = [this.game.peek(), this.frames.peek(), this.origin.peek()];
+    const frame = target === null ? undefined : frames[target];
+    if (!game || target === null || !frame) return undefined;
+    const moves = frames.map(({ last }) => last?.square ?? "").join("");
+    this.advance(() => {
+      if (origin && target === movesMade(origin)) {
+        this.game.value = origin;
+        this.origin.value = null;
+        return;
+      }
+      // A finished game never changes, so going back in it begins another.
+      if (game.result) this.origin.value = game;
+      const branch = game.result && { id: newId(), createdAt: Date.now(), result: null };
+      this.save({ ...branch, undone: moves.slice(2 * target), helped: true }, moves.slice(0, 2 * target));
+    });
+    return frame;
+  }
 
-// Another tab may move in this game, and the library may delete or restore it.
-games.subscribe(async ({ keys }) => {
-  const id = state.currentGame.peek()?.id;
-  if (!id || !keys.includes(id)) return;
-  const stored = await games.get(id);
-  const game = state.currentGame.peek();
-  if (game?.id !== id) return;
-  if (!stored) open(newGame(usualOptions()), false);
-  else if (stored.updatedAt > game.updatedAt) open(stored, true);
-});
+  private append(frame: Frame, view: GameView | null, mine?: Omit<MyMove, "signal">): void {
+    const game = this.game.peek();
+    if (!game) return;
+    const made = movesMade(game);
+    const change = (): void => {
+      this.origin.value = null;
+      this.frames.value = [...this.frames.peek().slice(0, made + 1), frame];
+      const handOver = game.handOver !== undefined && { handOver: Math.min(game.handOver, made) };
+      this.save({ undone: "", ...handOver }, game.game.moves + frame.last?.square);
+    };
+    this.advance(change, view, mine);
+  }
+
+  private advance(change: () => void, known: GameView | null = null, mine?: Omit<MyMove, "signal">): void {
+    this.run(change, async (signal) => {
+      const game = this.game.peek()?.game;
+      if (!game) return;
+      const watchers =
+        mine && Promise.allSettled([...this.listeners].map(async (listen) => listen({ ...mine, signal })));
+      await this.settle(known ?? (await call("play", { kind: "view", game }, signal)), signal, watchers);
+    });
+  }
+
+  private run(change: () => void, task: (signal: AbortSignal) => Promise<void>): void {
+    this.work.abort();
+    this.work = new AbortController();
+    const { signal } = this.work;
+    batch(() => {
+      for (const passing of [this.view, this.overlay, this.notice, this.failure]) passing.value = null;
+      this.isThinking.value = false;
+      change();
+    });
+    task(signal).catch((error: unknown) => {
+      if (signal.aborted || isAbort(error)) return;
+      this.isThinking.value = false;
+      this.failure.value = error;
+    });
+  }
+
+  /** Shows the view, then ends the game or lets the computer move, if either is due. */
+  private async settle(view: GameView, signal: AbortSignal, watchers?: Promise<unknown>): Promise<void> {
+    const game = this.game.peek();
+    if (!game || signal.aborted) return;
+    this.view.value = view;
+    if (game.result) return;
+    if (view.outcome) {
+      const { winner, scores } = view.outcome;
+      return this.finish({ winner, reason: "board", score: scores[game.scoring] });
+    }
+    const level = view.turn && game.players[view.turn].level;
+    if (!level) return;
+    const breath = view.last?.passed ? BREATH_MS.pass : BREATH_MS.move;
+    const readyAt = Date.now() + breath * (this.options.pace?.() ?? 1);
+    await watchers;
+    signal.throwIfAborted();
+    this.isThinking.value = true;
+    // The seed is the game's own, so two tabs on one game get the same move.
+    const seed = (Number.parseInt(game.id.slice(0, 8), 16) + view.movers.length) >>> 0;
+    const next = await call("play", { kind: "choose", game: view.game, level, seed }, signal);
+    await pause(readyAt - Date.now(), signal);
+    this.append(next, next);
+  }
+
+  private finish(result: GameResult): void {
+    this.isPlayed = true;
+    batch(() => {
+      this.origin.value = null;
+      this.frames.value = this.frames.peek().slice(0, this.movesMade.peek() + 1);
+      this.save({ result, undone: "" });
+    });
+  }
+
+  private save(changes: Partial<SavedGame>, moves?: string): void {
+    const old = this.game.peek();
+    if (!old) return;
+    const spec = { ...old.game, moves: moves ?? old.game.moves };
+    const game: SavedGame = {
+      ...old,
+      ...changes,
+      game: spec,
+      position: this.frames.peek()[spec.moves.length / 2]?.position ?? old.position,
+      updatedAt: Math.max(Date.now(), old.updatedAt + 1),
+    };
+    this.game.value = game;
+    if (!this.origin.peek()) this.options.keep?.(game, this.isPlayed);
+  }
+}

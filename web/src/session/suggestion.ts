@@ -14,7 +14,7 @@ export interface Suggestion {
 /** A step from the level of the latest game, after wins in a row with no help, or losses in a row. */
 export function suggestLevel(all: readonly SavedGame[]): Suggestion | null {
   const recent = all
-    .filter((game) => game.source === "computer" && game.result && !game.game.setup)
+    .filter((game) => isWholeGame(game) && game.result)
     .sort((a, b) => b.updatedAt - a.updatedAt);
   const level = recent[0] && computerOf(recent[0])?.level;
   if (!level) return null;
@@ -37,8 +37,13 @@ export function suggestLevel(all: readonly SavedGame[]): Suggestion | null {
 export function beatenLevels(all: readonly SavedGame[]): Set<number> {
   const levels = all.flatMap((game) => {
     const [computer, winner] = [computerOf(game), game.result?.winner];
-    const isFair = game.source === "computer" && !game.helped && !game.game.setup;
+    const isFair = isWholeGame(game) && !game.helped;
     return isFair && computer && winner && winner !== computer.color ? [computer.level] : [];
   });
   return new Set(levels);
+}
+
+/** Only a game that was played from the first move tells how the player does against a level. */
+export function isWholeGame({ source, game, handOver }: SavedGame): boolean {
+  return source === "computer" && !game.setup && handOver === undefined;
 }

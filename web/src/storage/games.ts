@@ -37,12 +37,20 @@ export interface SavedGame {
   coached?: boolean;
   /** A hint or an undo was used. */
   helped?: boolean;
+  /** How many of the moves were already made when these players took over. */
+  handOver?: number;
   /** An imported game's own date and event, as its file gave them. */
   date?: string;
   event?: string;
 }
 
 export const games = stores.games as Store<SavedGame>;
+
+/** Of two copies of one game, whether `one` is the one to keep: a finished game never changes, and else the later stays. */
+export function supersedes(one: SavedGame, other: SavedGame): boolean {
+  if (one.result && other.result) return one.updatedAt < other.updatedAt;
+  return one.result !== null || (!other.result && one.updatedAt > other.updatedAt);
+}
 
 /** A game with no move for this long is not being played now. */
 const LIVE_MS = 30 * 60_000;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { GameSpec, Judgement } from "@/api/types";
+import { focusBoard } from "@/board/useGrid";
 import { judgementMarks } from "@/coaching/marks";
 import { TermLink } from "@/coaching/TermLink";
 import { useShowMe } from "@/coaching/useShowMe";
@@ -10,14 +10,8 @@ import { t } from "@/i18n";
 import { undo } from "@/session";
 import { showNumbers } from "@/storage/preferences";
 import { announce, Button } from "@/ui";
+import type { Offer } from "./offer";
 import { useOverlay } from "./useOverlay";
-
-export interface Offer {
-  before: GameSpec;
-  judgement: Judgement;
-  /** Lets the game go on. */
-  decline: () => void;
-}
 
 export function TakeBack({ offer: { before, judgement, decline } }: { offer: Offer }): JSX.Element {
   const showMe = useShowMe(judgement);
@@ -25,6 +19,10 @@ export function TakeBack({ offer: { before, judgement, decline } }: { offer: Off
   const text = verdictText(judgement);
   useOverlay(showMe.scene ?? judgementMarks(judgement), [judgement, showMe.scene]);
   useEffect(() => announce(`${text} ${t("coach-offer")}`), [text]);
+  const answer = (act: () => void) => (): void => {
+    act();
+    focusBoard();
+  };
   return (
     <section class="take-back" aria-label={t("coach-offer")}>
       <p>
@@ -32,11 +30,11 @@ export function TakeBack({ offer: { before, judgement, decline } }: { offer: Off
         <TermLink reason={reason} />
       </p>
       <div class="take-back-actions">
-        <Button kind="primary" small onClick={undo}>
+        <Button kind="primary" small onClick={answer(undo)}>
           {t("coach-take-back")}
         </Button>
         <ShowMeButton showMe={showMe} onShow={() => showMe.start(demonstration(before, judgement, reason))} />
-        <Button small onClick={decline}>
+        <Button small onClick={answer(decline)}>
           {t("coach-play-on")}
         </Button>
       </div>

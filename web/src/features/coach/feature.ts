@@ -1,8 +1,6 @@
 import type { Feature } from "@/app/features";
-import { currentGame } from "@/session/state";
-import { coachOn } from "./setting";
+import { isCoachedGame, isCoaching } from "./setting";
 
-const isCoachedGame = (): boolean => currentGame.value?.coached === true;
 const toggle = { load: () => import("./CoachSwitch"), words: ["coach"] };
 
 export default {
@@ -10,7 +8,7 @@ export default {
     "play-panel": {
       load: () => import("./CoachPanel"),
       words: ["coach", "reasons"],
-      when: () => coachOn.value || isCoachedGame(),
+      when: isCoaching,
     },
     "play-menu": { ...toggle, when: () => !isCoachedGame() },
     "new-game": toggle,

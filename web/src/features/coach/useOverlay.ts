@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
-import { overlay } from "@/session";
+import { playing } from "@/session";
 
 /** Draws on the play screen's board for as long as the component is there. */
-export function useOverlay(drawing: typeof overlay.value, inputs: unknown[]): void {
+export function useOverlay(drawing: typeof playing.overlay.value, inputs: unknown[]): void {
   useLayoutEffect(() => {
-    overlay.value = drawing;
+    playing.overlay.value = drawing;
     return () => {
-      if (overlay.peek() === drawing) overlay.value = null;
+      if (playing.overlay.peek() === drawing) playing.overlay.value = null;
     };
   }, inputs);
 }

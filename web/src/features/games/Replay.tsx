@@ -8,12 +8,12 @@ import { gameQuery, href, navigate } from "@/app/router";
 import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Counters } from "@/board/Counters";
-import { Disc } from "@/board/Disc";
 import { t } from "@/i18n";
-import { number, playerName } from "@/i18n/format";
+import { playerName, sideName } from "@/i18n/format";
 import { occasionText, resultText, titleOf } from "@/records/describe";
 import { identity } from "@/records/record";
 import { Score } from "@/records/Score";
+import { MoveList } from "@/scoresheet/MoveList";
 import { games, type SavedGame } from "@/storage/games";
 import { showCoordinates } from "@/storage/preferences";
 import { Button, ErrorNote, Page, Spinner, Tool, Toolbar, toast, useShortcuts } from "@/ui";
@@ -63,6 +63,7 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
   return (
     <BoardLayout
       title={titleOf(game)}
+      fitted
       board={
         <Board position={frame.position} last={frame.last?.square} coordinates={showCoordinates.value} />
       }
@@ -85,7 +86,7 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
         </p>
         <MainAction game={game} isSaved={isSaved} />
       </div>
-      <Moves frames={frames} move={move} go={go} />
+      <MoveList moves={frames.flatMap(({ last }) => last ?? [])} made={move} onPick={go} />
       <div class="games-slider">
         <input
           type="range"
@@ -97,7 +98,10 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
         <span class="small muted" role="status">
-          {place} <span class="visually-hidden">{frame.last?.square}</span>
+          {place}{" "}
+          <span class="visually-hidden">
+            {frame.last && `${sideName(frame.last.color)} ${frame.last.square}`}
+          </span>
         </span>
       </div>
       <Toolbar ltr>
@@ -152,37 +156,4 @@ async function save(game: SavedGame): Promise<void> {
   const kept = added[0] ?? (await games.all()).find((other) => identity(other) === identity(game));
   toast(isStored ? t(added[0] ? "games-added" : "games-known", { count: 1 }) : t("games-not-stored"));
   if (kept) navigate(href("games", kept.id), { replace: true });
-}
-
-/** Shown where a wide screen has room. */
-function Moves({
-  frames,
-  move,
-  go,
-}: {
-  frames: Frame[];
-  move: number;
-  go: (move: number) => void;
-}): JSX.Element {
-  return (
-    <ol class="games-moves card" dir="ltr" aria-label={t("play-moves")}>
-      {frames.map(
-        ({ last }, index) =>
-          last && (
-            <li key={last.square}>
-              <button
-                type="button"
-                tabIndex={index === move ? 0 : -1}
-                aria-current={index === move}
-                onClick={() => go(index)}
-              >
-                <small>{number(index)}</small>
-                <Disc color={last.color} />
-                {last.square}
-              </button>
-            </li>
-          ),
-      )}
-    </ol>
-  );
 }

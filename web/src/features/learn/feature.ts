@@ -1,5 +1,5 @@
 import type { Feature } from "@/app/features";
-import { currentGame } from "@/session/state";
+import { playing } from "@/session";
 import { isNewcomer } from "./newcomer";
 
 export default {
@@ -11,7 +11,7 @@ export default {
     "play-end": {
       load: () => import("./BackToCourse"),
       words: ["welcome"],
-      when: () => currentGame.value?.coached === true,
+      when: () => playing.game.value?.coached === true,
     },
   },
 } satisfies Feature;

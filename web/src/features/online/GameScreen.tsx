@@ -27,6 +27,7 @@ export function GameScreen({ live, game, view, at }: Shown & { live: LiveGame })
   const moves = view.movers.map((color, index) => ({
     color,
     square: game.moves.slice(2 * index, 2 * index + 2) as Square,
+    passed: (view.movers[index + 1] ?? view.turn) === color,
   }));
   const actions = (
     <>
@@ -45,10 +46,12 @@ export function GameScreen({ live, game, view, at }: Shown & { live: LiveGame })
   return (
     <BoardLayout
       title={t(isMyTurn ? "play-your-turn" : "online-game")}
+      fitted
       board={
         <PlayBoard
           frame={frame}
-          view={isMyTurn ? view : null}
+          view={view}
+          locked={!isMyTurn}
           onMove={(move) => {
             setRefusal(undefined);
             void live.play(move);

@@ -3,9 +3,8 @@ import { Slot } from "@/app/Slot";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
+import { playing } from "@/session";
 import { computerOf } from "@/session/options";
-import { resign } from "@/session/session";
-import { currentFrame } from "@/session/state";
 import type { SavedGame } from "@/storage/games";
 import { showLegal, showStable } from "@/storage/preferences";
 import { Row, Sheet } from "@/ui";
@@ -13,7 +12,7 @@ import { SettingSwitch } from "@/ui/choices";
 
 export function GameMenu({ game, close }: { game: SavedGame; close: () => void }): JSX.Element {
   const computer = computerOf(game);
-  const turn = currentFrame.value?.turn;
+  const turn = playing.frame.value?.turn;
   const resigner = !game.result && turn && (computer ? opposite(computer.color) : turn);
   return (
     <Sheet title={t("play-menu-title")} onClose={close}>
@@ -28,7 +27,7 @@ export function GameMenu({ game, close }: { game: SavedGame; close: () => void }
             text={t("play-resign.about")}
             onClick={() => {
               close();
-              resign(resigner);
+              playing.resign(resigner);
             }}
           />
         )}

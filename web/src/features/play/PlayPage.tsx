@@ -1,20 +1,18 @@
+import { restore } from "@/session/current";
 import "@/scoresheet/messages.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Color, Frame } from "@/api/types";
+import type { Color, Frame, Size } from "@/api/types";
 import { Slot } from "@/app/Slot";
-import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Counters } from "@/board/Counters";
 import { PlayBoard } from "@/board/PlayBoard";
 import { t } from "@/i18n";
 import { playerName } from "@/i18n/format";
 import { MoveList } from "@/scoresheet/MoveList";
+import { playing, redo, undo } from "@/session";
 import { hint, isHintPending } from "@/session/hint";
-import { play, redo, restore, undo } from "@/session/session";
-import * as state from "@/session/state";
 import type { SavedGame } from "@/storage/games";
-import { showCoordinates } from "@/storage/preferences";
 import { Tool, Toolbar, useShortcuts } from "@/ui";
 import { GameMenu } from "./GameMenu";
 import { NewGameSheet } from "./NewGameSheet";
@@ -27,17 +25,15 @@ export default function PlayPage(): JSX.Element {
   useLayoutEffect(() => void restore(), []);
   useShortcuts({ KeyU: undo, KeyR: redo, KeyH: hint, KeyN: () => setSheet("new") });
 
-  const game = state.currentGame.value;
-  // The board keeps its last picture while another game is being opened.
-  const drawn = useRef<Frame | null>(null);
-  drawn.current = state.overlay.value?.frame ?? state.currentFrame.value ?? drawn.current;
-  const frame = drawn.current;
-  const canHint = state.isMyTurn.value && !isHintPending.value;
+  const game = playing.game.value;
+  const frame = useFrame();
+  const canHint = playing.isMyTurn.value && !isHintPending.value;
   return (
     <BoardLayout
       title={t("nav-play")}
-      board={frame ? <GameBoard frame={frame} /> : <EmptyBoard size={game?.game.size ?? 8} />}
-      under={frame && game ? <GameCounters frame={frame} game={game} /> : <div class="play-counters-wait" />}
+      fitted
+      board={<GameBoard frame={frame ?? emptyFrame(game?.game.size ?? 8)} />}
+      under={frame && game ? <GameCounters frame={frame} game={game} /> : <div class="counters" />}
     >
       <div class="play-messages">
         {game?.result && <Result game={game} result={game.result} />}
@@ -47,15 +43,15 @@ export default function PlayPage(): JSX.Element {
         <Status />
       </div>
       <MoveList
-        moves={state.frames.value.flatMap(({ last }) => last ?? [])}
-        made={state.movesMade.value}
+        moves={playing.frames.value.flatMap(({ last }) => last ?? [])}
+        made={playing.movesMade.value}
         empty={t("play-keys")}
       />
       <Toolbar>
-        <Tool icon="undo" repeats disabled={state.undoTarget.value === null} onClick={undo}>
+        <Tool icon="undo" repeats disabled={playing.undoTarget.value === null} onClick={undo}>
           {t("play-undo")}
         </Tool>
-        <Tool icon="redo" repeats disabled={state.redoTarget.value === null} onClick={redo}>
+        <Tool icon="redo" repeats disabled={playing.redoTarget.value === null} onClick={redo}>
           {t("play-redo")}
         </Tool>
         <Tool icon="hint" disabled={!canHint} onClick={hint}>
@@ -74,24 +70,40 @@ export default function PlayPage(): JSX.Element {
   );
 }
 
+/** While another tab's move is being fetched the board keeps its picture, but never that of another game. */
+function useFrame(): Frame | null {
+  const id = playing.game.value?.id;
+  const drawn = useRef<{ id?: string; frame: Frame | null }>({ frame: null });
+  const earlier = drawn.current.id === id ? drawn.current.frame : null;
+  drawn.current = { id, frame: playing.frame.value ?? earlier };
+  return playing.overlay.value?.frame ?? drawn.current.frame;
+}
+
+function emptyFrame(size: Size): Frame {
+  return {
+    size,
+    position: `${"-".repeat(size * size)} X`,
+    turn: null,
+    discs: { black: 0, white: 0 },
+    last: null,
+  };
+}
+
 function GameBoard({ frame }: { frame: Frame }): JSX.Element {
-  const { marks, arrows, frame: shown } = state.overlay.value ?? {};
+  const { marks, arrows, frame: shown } = playing.overlay.value ?? {};
   return (
     <PlayBoard
       frame={frame}
-      view={state.isMyTurn.value && !shown ? state.currentView.value : null}
+      view={playing.view.value}
+      locked={!playing.isMyTurn.value || shown !== undefined}
       marks={marks}
       arrows={arrows}
-      onMove={play}
+      onMove={(move) => playing.play(move)}
       onRefuse={(text) => {
-        state.notice.value = { text, kind: "refusal" };
+        playing.notice.value = { text, kind: "refusal" };
       }}
     />
   );
-}
-
-function EmptyBoard({ size }: { size: number }): JSX.Element {
-  return <Board position={`${"-".repeat(size * size)} X`} coordinates={showCoordinates.value} />;
 }
 
 function GameCounters({ frame, game }: { frame: Frame; game: SavedGame }): JSX.Element {
@@ -99,7 +111,7 @@ function GameCounters({ frame, game }: { frame: Frame; game: SavedGame }): JSX.E
   const detail = (color: Color): string => {
     const { level, me } = game.players[color];
     if (game.result?.winner === color) return t("play-winner");
-    if (level) return state.isThinking.value ? t("play-thinking") : t("play-level", { level });
+    if (level) return playing.isThinking.value ? t("play-thinking") : t("play-level", { level });
     return turn === color ? t(me ? "play-your-turn" : "board-to-move") : "";
   };
   return (

@@ -3,9 +3,9 @@ import type { Color, Frame } from "@/api/types";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { playerName, sideName } from "@/i18n/format";
+import { playing } from "@/session";
+import { isHuman } from "@/session/line";
 import { computerOf } from "@/session/options";
-import { retry } from "@/session/session";
-import * as state from "@/session/state";
 import { Portrait } from "@/setup/Portrait";
 import type { SavedGame } from "@/storage/games";
 import { showLegal } from "@/storage/preferences";
@@ -13,8 +13,8 @@ import { ErrorNote, Note, Spinner } from "@/ui";
 
 /** What just happened, or what to do next. */
 export function Status(): JSX.Element | null {
-  const [game, frame, notice] = [state.currentGame.value, state.currentFrame.value, state.notice.value];
-  if (state.failure.value) return <ErrorNote error={state.failure.value} retry={retry} />;
+  const [game, frame, notice] = [playing.game.value, playing.frame.value, playing.notice.value];
+  if (playing.failure.value) return <ErrorNote error={playing.failure.value} retry={() => playing.retry()} />;
   if (!game || !frame) return <Spinner />;
   if (game.result || !frame.turn) return null;
   if (notice) {
@@ -25,6 +25,7 @@ export function Status(): JSX.Element | null {
       </Note>
     );
   }
+  if (playing.origin.value) return <Note icon="info">{t("play-branch")}</Note>;
   const pass = passText(game, frame);
   if (pass) {
     return (
@@ -35,7 +36,7 @@ export function Status(): JSX.Element | null {
   }
   const computer = computerOf(game);
   return (
-    <p class="play-status" data-thinking={!state.isMyTurn.value}>
+    <p class="play-status" data-thinking={!playing.isMyTurn.value}>
       {computer && <Portrait level={computer.level} />}
       {turnText(game, frame.turn)}
     </p>
@@ -43,8 +44,8 @@ export function Status(): JSX.Element | null {
 }
 
 function turnText(game: SavedGame, turn: Color): string {
-  if (!state.isMyTurn.value) return t("play-status-waiting", { name: playerName(game, turn) });
-  if (state.undoTarget.value === null && showLegal.value) return t("play-status-first");
+  if (!playing.isMyTurn.value) return t("play-status-waiting", { name: playerName(game, turn) });
+  if (playing.undoTarget.value === null && showLegal.value) return t("play-status-first");
   return t(computerOf(game) ? "play-status-you" : "play-status-side", { side: sideName(turn) });
 }
 
@@ -54,11 +55,11 @@ function passText(game: SavedGame, { last }: Frame): string | null {
   const passer = opposite(last.color);
   if (last.passed) {
     if (!computerOf(game)) return t("board-passed", { side: sideName(passer), other: sideName(last.color) });
-    return state.isHuman(passer)
+    return isHuman(game, passer)
       ? t("play-you-pass", { name })
       : t("play-they-pass", { name: playerName(game, passer) });
   }
   // The computer may answer a pass before it has been read.
-  const earlier = state.frames.value[state.movesMade.value - 1]?.last;
-  return earlier?.passed && !state.isHuman(earlier.color) ? t("play-you-passed", { name }) : null;
+  const earlier = playing.frames.value[playing.movesMade.value - 1]?.last;
+  return earlier?.passed && !isHuman(game, earlier.color) ? t("play-you-passed", { name }) : null;
 }
