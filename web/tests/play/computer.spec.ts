@@ -45,11 +45,41 @@ test("taps, undo and a new game while it thinks let no stale reply land", async 
     .toEqual([expect.stringMatching(/^c2(b2|d2|b4)$/), "d3"]);
 });
 
+/** Makes the top level's search endless, in a worker or on a server, and notes what becomes of it. */
+function searchForEver() {
+  const isSearch = (message) => /"choose".*"level":10/.test(message);
+  const { postMessage, terminate } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (!isSearch(message.request ?? JSON.stringify(message)))
+      return postMessage.call(this, message, ...rest);
+    window.search = "running";
+    this.terminate = () => {
+      window.search = "ended";
+      terminate.call(this);
+    };
+  };
+  const ask = fetch;
+  window.fetch = (url, options) => {
+    if (!isSearch(options?.body)) return ask(url, options);
+    window.search = "running";
+    return new Promise((_, reject) => {
+      options.signal.onabort = () => {
+        window.search = "ended";
+        reject(options.signal.reason);
+      };
+    });
+  };
+}
+
 test("undo cancels the top level's search, and play goes on @both", async ({ page }) => {
+  await page.addInitScript(searchForEver);
   await play.openSaved(page, play.BLOCKED_8.slice(0, 44), play.against(10));
   await playMoves(page, "c6");
   await expect(page.locator(".counters")).toContainText("Thinking…");
+  await expect.poll(() => page.evaluate("window.search")).toBe("running");
   await page.keyboard.press("KeyU");
+  // Sooner than the page would give up on a silent search by itself.
+  await expect.poll(() => page.evaluate("window.search"), { timeout: 8000 }).toBe("ended");
   await expect(play.discs(page)).toHaveCount(26);
   await play.newGame(page, ["Level 1, Chick"]);
   await playMoves(page, "f5");

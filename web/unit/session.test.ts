@@ -1,0 +1,170 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { type GameOptions, newGame } from "@/session/options";
+import { GameSession } from "@/session/session";
+import { beatenLevels, suggestLevel } from "@/session/suggestion";
+
+/** The session knows no rules, so a toy game serves: the sides take turns on a1 or b1, a2 or b2, and so on to row 5. */
+const core = vi.hoisted(() => {
+  const sideAt = (count) => (count % 2 ? "white" : "black");
+  const frame = (moves) => {
+    const count = moves.length / 2;
+    const last = count ? { square: moves.slice(-2), color: sideAt(count - 1), passed: false } : null;
+    return { position: `after ${moves}`, turn: count < 5 ? sideAt(count) : null, last };
+  };
+  const view = (game) => {
+    const count = game.moves.length / 2;
+    const squares = count < 5 ? [`a${count + 1}`, `b${count + 1}`] : [];
+    return {
+      ...frame(game.moves),
+      game,
+      movers: Array(count),
+      legal: squares.map((square) => ({ square, after: frame(game.moves + square) })),
+      outcome: count < 5 ? null : { winner: "black", scores: { discs: { black: 3, white: 2 } } },
+    };
+  };
+  const searches = [];
+  const call = async (_area, { kind, game }, signal) => {
+    if (kind === "choose") await new Promise((answer) => searches.push({ answer, signal }));
+    signal.throwIfAborted();
+    const count = game.moves.length / 2;
+    if (kind === "choose") return view({ ...game, moves: `${game.moves}a${count + 1}` });
+    if (kind === "view") return view(game);
+    return { frames: Array.from({ length: count + 1 }, (_, at) => frame(game.moves.slice(0, 2 * at))) };
+  };
+  return { call, searches };
+});
+vi.mock("@/api/call", () => ({ call: core.call, isAbort: (error) => error.name === "AbortError" }));
+beforeEach(() => void core.searches.splice(0));
+
+const settled = () => new Promise((resolve) => setTimeout(resolve, 5));
+
+async function begin(options: Partial<GameOptions> = {}) {
+  const library = new Map();
+  const keep = (game, isPlayed) => isPlayed && library.set(game.id, game);
+  const session = new GameSession({ keep, pace: () => 0 });
+  const usual = { size: 8, color: "black", level: null, start: "standard", scoring: "discs" } as const;
+  session.open(newGame({ ...usual, ...options }), false);
+  await settled();
+  const play = async (moves) => {
+    for (const square of moves.match(/../g)) {
+      session.play(session.view.value.legal.find((move) => move.square === square));
+      await settled();
+    }
+  };
+  const step = async (way) => {
+    session[way]();
+    await settled();
+  };
+  return { session, library, play, step, moves: () => session.game.value.game.moves };
+}
+
+async function answerSearch() {
+  core.searches.shift().answer();
+  await settled();
+}
+
+test("two sessions know nothing of each other", async () => {
+  const [one, other] = [await begin({ level: 1 }), await begin()];
+  await one.play("a1");
+  await other.play("b1b2");
+  await other.step("undo");
+  await answerSearch();
+  expect([one.moves(), other.moves()]).toEqual(["a1a2", "b1"]);
+});
+
+test.each(["undo", "close"])("%s aborts the search, and its answer is dropped", async (way) => {
+  const { play, step, moves } = await begin({ level: 1 });
+  await play("a1");
+  await step(way);
+  expect(core.searches[0].signal.aborted).toBe(true);
+  await answerSearch();
+  expect(moves()).toBe(way === "undo" ? "" : "a1");
+});
+
+test("Undo and Redo go from one turn of the player's to the next", async () => {
+  const { session, play, step, moves } = await begin({ level: 1 });
+  await play("b1");
+  await answerSearch();
+  await step("undo");
+  expect(session.game.value).toMatchObject({ game: { moves: "" }, undone: "b1a2", helped: true });
+  expect(session.undoTarget.value).toBeNull();
+  await step("redo");
+  expect(moves()).toBe("b1a2");
+  expect(core.searches).toEqual([]);
+});
+
+test("a second tap from a position that is gone is no move", async () => {
+  const { session, moves } = await begin();
+  for (const move of session.view.value.legal) session.play(move);
+  expect(moves()).toBe("a1");
+});
+
+test("the computer waits for those who listen to the player's move", async () => {
+  const { session, play } = await begin({ level: 1 });
+  let goOn: () => void;
+  session.afterMyMove(
+    () =>
+      new Promise((resolve) => {
+        goOn = resolve;
+      }),
+  );
+  await play("a1");
+  expect(core.searches).toEqual([]);
+  goOn();
+  await settled();
+  expect(core.searches).toHaveLength(1);
+});
+
+test("going back in a finished game stores nothing, and Redo returns to that very game", async () => {
+  const { session, library, play, step } = await begin();
+  await play("a1a2a3a4a5");
+  const finished = session.game.value;
+  await step("undo");
+  await step("undo");
+  session.noteHelp();
+  await step("redo");
+  await step("redo");
+  session.resign("black");
+  expect(session.game.value).toBe(finished);
+  expect([...library.values()]).toEqual([finished]);
+});
+
+test.each([
+  ["on the board", ({ play }) => play("a5")],
+  ["by resignation", ({ session }) => session.resign("black")],
+])("a move after going back in a game that ended %s begins another", async (_, end) => {
+  const table = await begin();
+  await table.play("a1a2a3a4");
+  await end(table);
+  const finished = table.session.game.value;
+  await table.step("undo");
+  await table.play("b5");
+  expect([...table.library.values()]).toMatchObject([
+    finished,
+    { game: { moves: "a1a2a3a4b5" }, helped: true },
+  ]);
+});
+
+test("a game that the computer ends before the player has moved is kept", async () => {
+  const { library } = await begin({ level: 1, color: "white", moves: "a1a2a3a4" });
+  await answerSearch();
+  expect([...library.values()]).toMatchObject([{ result: { winner: "black" }, handOver: 4 }]);
+});
+
+test("the hand-over moves back with a move made before it", async () => {
+  const { session, play, step } = await begin({ moves: "a1a2a3" });
+  await step("undo");
+  expect(session.game.value.handOver).toBe(3);
+  await play("b3b4");
+  expect(session.game.value.handOver).toBe(2);
+});
+
+test("only a game from the first move counts against a level", () => {
+  const win = (level, moves) => ({
+    ...newGame({ size: 8, color: "black", level, start: "standard", scoring: "discs", moves }),
+    result: { winner: "black" },
+  });
+  const games = [win(2), win(2), win(9, "f5"), win(9, "f5")];
+  expect(beatenLevels(games)).toEqual(new Set([2]));
+  expect(suggestLevel(games)).toMatchObject({ direction: "up", level: 3 });
+});
