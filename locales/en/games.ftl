@@ -18,6 +18,7 @@ games-count =
 games-show-all = Show all games
 games-show-more = Show more
 games-manage = Download or delete
+games-analyses = My analyses
 games-backup = Backup and restore
 games-kept-here = Games are kept in this browser only, and a private window forgets them when it closes.
 games-continue = Continue

@@ -17,6 +17,7 @@ games-count =
 games-show-all = نمایش همهٔ بازی‌ها
 games-show-more = بازی‌های بیشتر
 games-manage = دانلود یا حذف
+games-analyses = تحلیل‌های من
 games-backup = پشتیبان‌گیری و بازیابی
 games-kept-here = بازی‌ها فقط در همین مرورگر می‌مانند و در پنجرهٔ ناشناس با بستن آن پاک می‌شوند.
 games-continue = ادامه

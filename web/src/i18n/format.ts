@@ -46,11 +46,6 @@ export function list(items: readonly string[]): string {
   return new Intl.ListFormat(language.value).format(items);
 }
 
-/** Turns Persian and Arabic-Indic digits into ASCII ones. */
-export function plainDigits(text: string): string {
-  return text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
-}
-
 export function sideName(color: Color): string {
   return t(`side-${color === "white" && discTheme.value === "green" ? "green" : color}`);
 }

@@ -5,7 +5,7 @@ import { t } from "@/i18n";
 import { number, sideName } from "@/i18n/format";
 import type { SavedGame } from "@/storage/games";
 
-export function Score({ game }: { game: SavedGame }): JSX.Element | null {
+export function Score({ game }: { game: Pick<SavedGame, "result"> }): JSX.Element | null {
   const score = game.result?.score;
   if (!score) return null;
   const label = t("play-score", { ...score, first: sideName("black"), second: sideName("white") });

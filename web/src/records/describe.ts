@@ -1,6 +1,7 @@
 import { t } from "@/i18n";
 import { withoutDirectionControls } from "@/i18n/bundle";
-import { date, plainDigits, playerName } from "@/i18n/format";
+import { fold } from "@/i18n/fold";
+import { date, playerName } from "@/i18n/format";
 import type { SavedGame } from "@/storage/games";
 import { dayOf } from "./record";
 
@@ -8,7 +9,9 @@ export function titleOf(game: SavedGame): string {
   return t("games-versus", { black: playerName(game, "black"), white: playerName(game, "white") });
 }
 
-export function resultText(game: SavedGame): string {
+export function resultText(
+  game: Pick<SavedGame, "game" | "players" | "result"> & Partial<SavedGame>,
+): string {
   const { result, players } = game;
   if (!result && !game.game.moves && game.source === "import") return t("games-position");
   if (!result) return t("games-unfinished", { count: game.game.moves.length / 2 });
@@ -39,24 +42,9 @@ function givenDate(text: string): string {
   return isDay ? date(noon) : text.replace(/[-./]\?+/g, "");
 }
 
-/** Drops what people type in more than one way: case, accents, digits, Arabic letters and half-spaces. */
-function fold(text: string): string {
-  const plain = plainDigits(text)
-    .toLowerCase()
-    .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}]/gu, "");
-  return plain.replace(/[يى]/g, "ی").replaceAll("ك", "ک").replaceAll("×", "x");
-}
-
 /** All that a search looks through. */
 export function searchText(game: SavedGame): string {
   const { size, moves } = game.game;
   const day = game.date ?? dayOf(game.createdAt);
   return fold([titleOf(game), resultText(game), occasionText(game), day, `${size}x${size}`, moves].join(" "));
-}
-
-export function searchWords(typed: string): string[] {
-  return fold(typed)
-    .split(/[\s,،]+/)
-    .filter(Boolean);
 }

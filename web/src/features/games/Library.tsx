@@ -3,10 +3,14 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { hasServer } from "@/api/call";
 import { href } from "@/app/router";
 import { language, t } from "@/i18n";
-import { searchText, searchWords } from "@/records/describe";
+import { searchWords } from "@/i18n/fold";
+import { number } from "@/i18n/format";
+import { searchText } from "@/records/describe";
 import { games, type SavedGame } from "@/storage/games";
+import { useKeptStudies } from "@/storage/studies";
 import { useStored } from "@/storage/useStored";
-import { Button, Empty, Icon, Page, Row, Segmented, Sheet, Spinner } from "@/ui";
+import { Button, Empty, Page, Row, Segmented, Sheet, Spinner } from "@/ui";
+import { SearchField } from "@/ui/SearchField";
 import { deleteGames } from "./changes";
 import { Downloads } from "./Downloads";
 import { GameRow } from "./GameRow";
@@ -58,6 +62,7 @@ export function Library(): JSX.Element {
     <Page title={t("nav-games")} actions={actions}>
       {sheet !== "import" && <ImportStatus importer={importer} />}
       {!all && <Spinner />}
+      <KeptAnalyses />
       {all?.length === 0 && (
         <Empty icon="games" title={t("games-empty")} text={t("games-empty.about")}>
           <Button kind="primary" href={href("play")}>
@@ -69,17 +74,12 @@ export function Library(): JSX.Element {
       {all && all.length > 0 && (
         <div class="stack">
           <search class="games-filters">
-            <label class="games-search">
-              <Icon name="search" />
-              <input
-                class="field"
-                type="search"
-                aria-label={t("games-search")}
-                placeholder={t("games-search.placeholder")}
-                value={search.typed}
-                onInput={(event) => change({ typed: event.currentTarget.value })}
-              />
-            </label>
+            <SearchField
+              label={t("games-search")}
+              placeholder={t("games-search.placeholder")}
+              value={search.typed}
+              onInput={(typed) => change({ typed })}
+            />
             <Segmented
               label={t("games-filter")}
               hideLabel
@@ -113,6 +113,18 @@ export function Library(): JSX.Element {
       {sheet === "import" && <ImportSheet importer={importer} close={() => setSheet(null)} />}
       {sheet === "more" && <ManageSheet found={found} close={() => setSheet(null)} />}
     </Page>
+  );
+}
+
+function KeptAnalyses(): JSX.Element | null {
+  const count = useKeptStudies()?.length;
+  if (!count) return null;
+  return (
+    <div class="rows">
+      <Row icon="star" href={href("analysis", "kept")} title={t("games-analyses")}>
+        <span class="chip">{number(count)}</span>
+      </Row>
+    </div>
   );
 }
 

@@ -1,5 +1,6 @@
 import { t } from "@/i18n";
 import { identity } from "@/records/record";
+import { ifStored } from "@/storage/claim";
 import { games, type SavedGame } from "@/storage/games";
 import { stores } from "@/storage/stores";
 import { toast } from "@/ui";
@@ -18,7 +19,7 @@ export async function deleteGames(ids: string[]): Promise<void> {
   const removed = (await games.entries()).filter(([id]) => wanted.has(id));
   // Writing undefined removes a key, and so they all go in one transaction.
   await stores.games.putMany(removed.map(([id]) => [id, undefined]));
-  toast(t("games-deleted", { count: removed.length }), {
+  toast(ifStored(t("games-deleted", { count: removed.length })), {
     label: t("app-undo"),
     run: () => void games.putMany(removed),
   });

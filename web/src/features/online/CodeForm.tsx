@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
-import { plainDigits } from "@/i18n/format";
+import { plainDigits } from "@/i18n/fold";
 import { ask } from "@/online/requests";
 import { Button, ErrorNote } from "@/ui";
 import { codeText } from "./describe";
