@@ -15,9 +15,11 @@ review-no-moments = Neither side gave anything much away.
 review-moment = { $theme }: { $loss }
 review-move = Move { $move }
 review-moves = Every move, with the discs that it lost
+review-pass = Pass
 review-previous = Previous move
 review-next = Next move
 review-graph = Who was ahead after each move
+review-scale = The upper line is a lead of { $lead } discs for { $black }, and the lower one for { $white }
 review-graph-value = Move { $move }: { $lead ->
     [0] even
    *[other] { $side } ahead by { $lead }
@@ -26,6 +28,7 @@ review-analyse = Open on the analysis board
 review-try-again = Try again
 review-retry-task = { $side } played { $move } here. Find a better move: one that is no mistake.
 review-retry-right = Well found!
+review-retry-better = Yes, { $move } is better. Best of all is { $best }.
 review-retry-wrong = Not yet: { $move } { $loss }.
 review-retry-answer = Show the answer
 review-retry-done = Back to the review

@@ -14,9 +14,11 @@ review-no-moments = هیچ‌کدام چیز مهمی از دست ندادند.
 review-moment = { $theme }: { $loss }
 review-move = حرکت { $move }
 review-moves = همهٔ حرکت‌ها، با ضرر هر کدام
+review-pass = پاس
 review-previous = حرکت قبلی
 review-next = حرکت بعدی
 review-graph = بعد از هر حرکت چه کسی جلو بود
+review-scale = خط بالا یعنی { $black } { COUNT($lead) } مهره جلوتر است و خط پایین یعنی { $white }
 review-graph-value = حرکت { $move }: { $lead ->
     [0] برابر
    *[other] { $side } { COUNT($lead) } مهره جلوتر
@@ -25,6 +27,7 @@ review-analyse = باز کردن در صفحهٔ تحلیل
 review-try-again = تلاش دوباره
 review-retry-task = { $side } اینجا { $move } را بازی کرد. حرکت بهتری پیدا کنید که خودش اشتباه نباشد.
 review-retry-right = آفرین، پیدایش کردید!
+review-retry-better = بله، { $move } بهتر است. بهترین حرکت { $best } است.
 review-retry-wrong = هنوز نه: حرکت { $move } { $loss } دارد.
 review-retry-answer = دیدن جواب
 review-retry-done = بازگشت به مرور

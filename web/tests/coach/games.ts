@@ -31,3 +31,18 @@ export async function expectInReach(locator) {
   };
   await expect.poll(() => locator.evaluate(isOnTop)).toBe(true);
 }
+
+/** From now on the page's writes fail as on a full disk. */
+export function fillDisk(page) {
+  return page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+}
+
+/** The moves of the analysis board's tree, each as its whole path. */
+export const paths = (page, within = "") =>
+  page
+    .locator(`.variations-tree ${within} button`)
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.path));

@@ -1,5 +1,6 @@
-import { button, PERFECT_6, TO_A_PASS, WIPEOUT_8 } from "../play/games.ts";
-import { expect, expectAccessible, playMoves, say, test } from "../support";
+import { execFileSync } from "node:child_process";
+import { BLOCKED_8, button, PERFECT_6, TO_A_PASS, WIPEOUT_8 } from "../play/games.ts";
+import { BINARY, expect, expectAccessible, playMoves, say, test } from "../support";
 import { cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
 
 const LOST = ending("e5f6f1", {
@@ -77,6 +78,57 @@ test("passes and wipe-outs are put down to the right side", async ({ page }) => 
   await page.keyboard.press("ArrowRight");
   await expect(verdict(page)).toContainText("c5 takes every one of White’s discs and ends the game.");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 9: Black ahead by 64");
+});
+
+test("a review shows the result, the move's number, the counts, the passes and the graph's scale", async ({
+  page,
+}) => {
+  await page.goto(`./#/review?moves=${TO_A_PASS}c3&move=16`);
+  await expect(page.locator(".review-counts")).toHaveText(/Move 16 of 17.*Black Pass.*Black17.*White3/);
+  await expect(page.locator(".graded-moves li").nth(16)).toHaveText("Black Pass");
+  await expect(page.locator(".graph-scale")).toHaveText("+20+20");
+  await page.goto(`./#/review?moves=${WIPEOUT_8}`);
+  await expect(page.locator(".overview-result")).toHaveText(/Black won.*13.*0/);
+  await openGame(page, ending("e5", { result: { winner: "white", reason: "resign", score: null } }));
+  await link(page, "review-open").click();
+  await expect(page.locator(".overview-result")).toContainText("won by resignation");
+});
+
+test("a review is the command's, after every reload and wherever it is opened @both", async ({ page }) => {
+  const game = BLOCKED_8.slice(0, 60);
+  const report = JSON.parse(execFileSync(BINARY, ["review", game, "--json"], { encoding: "utf8" }));
+  const labels = report.moves.map(({ number, move, grade, loss }) => {
+    const isFault = ["inaccuracy", "mistake", "blunder"].includes(grade);
+    const cost = isFault ? `.* ${Math.floor(loss)} disc` : "$";
+    return expect.stringMatching(
+      `^Move ${number}, \\w+ ${move}, ${say("en", `coach-grade-${grade}`)}${cost}`,
+    );
+  });
+  // The move on show is judged first, so each visit asks in another order.
+  for (const move of [0, 23]) {
+    await page.goto(`./#/review?moves=${game}&move=${move}`);
+    await page.reload();
+    const { black, white } = report.accuracy;
+    await expect(page.locator(".overview-side > b")).toHaveText([`${black}%`, `${white}%`]);
+    expect(await moves(page).evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")))).toEqual(
+      labels,
+    );
+    await expect(page.locator(".moment-head > b")).toHaveText(report.moments.map((at) => `Move ${at}`));
+  }
+});
+
+test("a better move that is not the best is accepted, in a review and in My mistakes", async ({ page }) => {
+  const game = { size: 6, start: "standard", setup: "OXXXXOOXXXOOOXXXXOOXOXXOOOOOOO-XX--- X", moves: "e6" };
+  await openGame(page, { ...LOST, game });
+  await page.goto(`./#/review/${LOST.id}`);
+  await button(page.locator(".moment"), "review-try-again").click();
+  await playMoves(page, "a6");
+  await expect(page.locator(".retry .note-good")).toContainText("a6 is better. Best of all is d6.");
+  await page.goto("./#/puzzles/mistakes");
+  await playMoves(page, "a6");
+  await expect(page.locator(".exercise-answer[data-right=true]")).toContainText(
+    "wins by only 8, and another move wins by 12",
+  );
 });
 
 test("a broken link says what is wrong", async ({ page }) => {

@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
-import type { Frame, Judgement } from "@/api/types";
+import { Fragment, type JSX } from "preact";
+import type { Color, Frame, Judgement } from "@/api/types";
 import { Disc } from "@/board/Disc";
+import { opposite } from "@/board/geometry";
 import { gradeName, isFault, lossText } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { number, sideName, signed } from "@/i18n/format";
@@ -20,30 +21,47 @@ export function GradedMoves({ frames, judgements, at, onPick }: GradedMovesProps
         {t("review-moves")}
       </h2>
       <ol dir="ltr">
-        {moves.map(({ square, color }, index) => {
+        {moves.map(({ square, color, passed }, index) => {
           const judgement = judgements[index];
           const fault = judgement && isFault(judgement.grade) ? judgement : undefined;
           const facts = [t("review-move", { move: index + 1 }), `${sideName(color)} ${square}`];
           if (judgement) facts.push(gradeName(judgement.grade));
           if (fault) facts.push(lossText(fault));
           return (
-            <li key={square}>
-              <button
-                type="button"
-                data-grade={fault?.grade}
-                aria-current={index + 1 === at}
-                aria-label={facts.join(t("board-comma"))}
-                onClick={() => onPick(index + 1)}
-              >
-                <small>{number(index + 1)}</small>
-                <Disc color={color} />
-                {square}
-                {fault && <b>{signed(-Math.floor(fault.loss))}</b>}
-              </button>
-            </li>
+            <Fragment key={square}>
+              <li>
+                <button
+                  type="button"
+                  data-grade={fault?.grade}
+                  aria-current={index + 1 === at}
+                  aria-label={facts.join(t("board-comma"))}
+                  onClick={() => onPick(index + 1)}
+                >
+                  <small>{number(index + 1)}</small>
+                  <Disc color={color} />
+                  {square}
+                  {fault && <b>{signed(-Math.floor(fault.loss))}</b>}
+                </button>
+              </li>
+              {passed && (
+                <li class="graded-pass">
+                  <Pass color={opposite(color)} />
+                </li>
+              )}
+            </Fragment>
           );
         })}
       </ol>
     </section>
+  );
+}
+
+export function Pass({ color }: { color: Color }): JSX.Element {
+  return (
+    <span class="review-pass">
+      <Disc color={color} />
+      <span class="visually-hidden">{sideName(color)} </span>
+      {t("review-pass")}
+    </span>
   );
 }

@@ -1,26 +1,36 @@
 import type { JSX } from "preact";
-import type { Color, Judgement } from "@/api/types";
+import type { Judgement } from "@/api/types";
 import { Disc } from "@/board/Disc";
 import { GradeChip } from "@/coaching/GradeChip";
 import { isMistake, lossText, themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
-import { percent, sideName } from "@/i18n/format";
+import { percent, playerName, sideName } from "@/i18n/format";
+import { resultText } from "@/records/describe";
+import { Score } from "@/records/Score";
+import type { SavedGame } from "@/storage/games";
 import { Button, Progress } from "@/ui";
 import type { Review } from "./useReview";
 
 interface OverviewProps {
   review: Review;
-  name: (color: Color) => string;
+  game: Pick<SavedGame, "game" | "players" | "result">;
   onPick: (number: number, retry?: boolean) => void;
 }
 
-/** Progress while the review works; then each side's accuracy and the moments that decided the game. */
-export function Overview({ review: { judgements, summary }, name, onPick }: OverviewProps): JSX.Element {
+/** The result, and progress while the review works; then each side's accuracy and the moments that decided the game. */
+export function Overview({ review: { judgements, summary }, game, onPick }: OverviewProps): JSX.Element {
   const judged = judgements.flatMap((judgement) => judgement ?? []);
+  const result = (
+    <p class="overview-result">
+      <b>{resultText(game)}</b>
+      <Score game={game} />
+    </p>
+  );
   if (!summary) {
     const label = t("review-progress", { done: judged.length, total: judgements.length });
     return (
-      <div class="card stack">
+      <div class="overview card">
+        {result}
         <p class="small muted">{label}</p>
         <Progress value={judged.length} max={judgements.length} label={label} />
       </div>
@@ -28,6 +38,7 @@ export function Overview({ review: { judgements, summary }, name, onPick }: Over
   }
   return (
     <section class="overview card" aria-label={t("review-overview")}>
+      {result}
       <div class="overview-sides">
         {(["black", "white"] as const).map((color) => {
           const accuracy = summary.accuracy[color];
@@ -35,7 +46,7 @@ export function Overview({ review: { judgements, summary }, name, onPick }: Over
           return (
             <p key={color} class="overview-side" data-side={color}>
               <span>
-                <Disc color={color} /> <bdi>{name(color)}</bdi>
+                <Disc color={color} /> <bdi>{playerName(game, color)}</bdi>
               </span>
               <b>{accuracy === null ? "–" : percent(accuracy / 100)}</b>
               <small class="muted">{t("review-accuracy", { mistakes })}</small>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameSpec, GameView, Judgement, LegalMove } from "@/api/types";
+import type { Exercise, GameSpec, GameView, Judgement, LegalMove } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import type { Drawing } from "@/board/geometry";
 import { reasonMarks } from "@/coaching/marks";
@@ -14,6 +14,8 @@ export interface Retry {
   view: GameView | null;
   tried: LegalMove | null;
   judgement?: Judgement;
+  /** Whether the move puts the mistake right, as My mistakes would have it. */
+  isSolved?: boolean;
   drawing?: Drawing;
   error?: unknown;
   play: (move: LegalMove) => void;
@@ -21,7 +23,7 @@ export interface Retry {
 }
 
 /** Another try at the position after `game`; null when none is being made. */
-export function useRetry(game: GameSpec | null): Retry {
+export function useRetry(game: GameSpec | null, original?: Judgement): Retry {
   const [attempt, setAttempt] = useState<{ moves?: string; move: LegalMove } | null>(null);
   useEffect(() => setAttempt(null), [game?.moves]);
   const tried = attempt && attempt.moves === game?.moves ? attempt.move : null;
@@ -30,14 +32,29 @@ export function useRetry(game: GameSpec | null): Retry {
     "coach",
     game && tried && { kind: "judge", game: { ...game, moves: game.moves + tried.square } },
   );
-  const judgement = judged.reply?.judgement;
-  const reason = judgement && !givesAnswerAway(judgement) ? judgement.reasons[0] : undefined;
+  const position = offered.reply?.position;
+  const exercise: Exercise | undefined =
+    original && position
+      ? { kind: "mistake", position, played: original.move, advised: original.best }
+      : undefined;
+  const verdict = useCall(
+    "learn",
+    exercise && tried ? { kind: "attempt", exercise, earlier: [], attempt: tried.square } : null,
+  );
+  const judgement = verdict.reply && judged.reply?.judgement;
+  const isSolved =
+    judgement && (!isFault(judgement.grade) || (verdict.reply?.right && judgement.move !== original?.move));
+  const reason =
+    judgement && !(isSolved && isFault(judgement.grade)) && !givesAnswerAway(judgement)
+      ? judgement.reasons[0]
+      : undefined;
   return {
     view: (!tried && offered.reply) || null,
     tried,
     judgement,
+    isSolved,
     drawing: reason && reasonMarks(reason),
-    error: offered.error ?? judged.error,
+    error: offered.error ?? judged.error ?? verdict.error,
     play: (move) => setAttempt({ moves: game?.moves, move }),
     reset: () => {
       setAttempt(null);
@@ -52,9 +69,8 @@ function givesAnswerAway({ grade, reasons: [reason] }: Judgement): boolean {
 
 export function RetryNote(props: { retry: Retry; original: Judgement; onClose: () => void }): JSX.Element {
   const { retry, original, onClose } = props;
-  const { tried, judgement, error, reset } = retry;
+  const { tried, judgement, isSolved, error, reset } = retry;
   if (error) return <ErrorNote error={error} retry={reset} />;
-  const isSolved = judgement && !isFault(judgement.grade);
   const actions = (
     <>
       {judgement && !isSolved && (
@@ -71,14 +87,15 @@ export function RetryNote(props: { retry: Retry; original: Judgement; onClose: (
   return (
     <div class="retry">
       <Note tone={judgement ? (isSolved ? "good" : "warn") : "info"} actions={actions}>
-        <p role="status">{judgement ? answer(judgement) : tried ? t("coach-thinking") : task}</p>
+        <p role="status">{judgement ? answer(judgement, isSolved) : tried ? t("coach-thinking") : task}</p>
       </Note>
     </div>
   );
 }
 
-function answer(judgement: Judgement): string {
+function answer(judgement: Judgement, isSolved?: boolean): string {
   if (!isFault(judgement.grade)) return `${t("review-retry-right")} ${verdictText(judgement)}`;
+  if (isSolved) return t("review-retry-better", { move: judgement.move, best: judgement.best });
   const wrong = t("review-retry-wrong", { move: judgement.move, loss: lossText(judgement) });
   if (!givesAnswerAway(judgement)) return `${wrong} ${verdictText(judgement)}`;
   const theme = judgement.reasons[0]?.theme ?? "general";

@@ -1,7 +1,7 @@
 import "./review.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Color, Frame, GameSpec } from "@/api/types";
+import type { Frame, GameSpec } from "@/api/types";
 import { gameQuery, href, rewriteAddress } from "@/app/router";
 import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
@@ -11,24 +11,30 @@ import { useShowMe } from "@/coaching/useShowMe";
 import { Verdict } from "@/coaching/Verdict";
 import { isFault } from "@/coaching/wording";
 import { t } from "@/i18n";
-import { playerName, sideName } from "@/i18n/format";
-import type { SavedGame } from "@/storage/games";
+import type { GameResult, SavedGame } from "@/storage/games";
 import { showCoordinates } from "@/storage/preferences";
 import { Button, ErrorNote, Note, useShortcuts } from "@/ui";
 import { GradedMoves } from "./GradedMoves";
-import { Graph } from "./Graph";
 import { keepMistakes } from "./mistakes";
 import { Overview } from "./Overview";
 import { RetryNote, useRetry } from "./Retry";
+import { Steps } from "./Steps";
 import { upTo, useReview } from "./useReview";
 
 export interface Reviewed {
   game: GameSpec;
   frames: Frame[];
   saved?: SavedGame;
+  result: GameResult | null;
 }
 
-export function ReviewBoard({ game, frames, saved, first }: Reviewed & { first: number }): JSX.Element {
+export function ReviewBoard({
+  game,
+  frames,
+  saved,
+  result,
+  first,
+}: Reviewed & { first: number }): JSX.Element {
   const total = frames.length - 1;
   const within = (number: number): number => Math.max(0, Math.min(total, Math.trunc(number) || 0));
   const [{ at, isRetry }, setPlace] = useState({ at: within(first), isRetry: false });
@@ -42,7 +48,7 @@ export function ReviewBoard({ game, frames, saved, first }: Reviewed & { first: 
   const judgement = judgements[at - 1];
   const before = upTo(game, Math.max(0, at - 1));
   const showMe = useShowMe(`${at} ${isRetry}`);
-  const retry = useRetry(isRetry ? before : null);
+  const retry = useRetry(isRetry ? before : null, judgement);
 
   useShortcuts({
     ArrowLeft: () => goTo(at - 1),
@@ -55,7 +61,7 @@ export function ReviewBoard({ game, frames, saved, first }: Reviewed & { first: 
   }, [summary]);
   useEffect(() => rememberPlace(at), [at]);
 
-  const name = (color: Color): string => (saved ? playerName(saved, color) : sideName(color));
+  const players = saved?.players ?? { black: {}, white: {} };
   const frame = showMe.scene?.frame ?? retry.tried?.after ?? frames[isRetry ? at - 1 : at];
   const drawing = showMe.scene ?? (isRetry ? retry.drawing : judgement && judgementMarks(judgement));
   const board =
@@ -70,25 +76,7 @@ export function ReviewBoard({ game, frames, saved, first }: Reviewed & { first: 
         coordinates={showCoordinates.value}
       />
     ));
-  const steps = (
-    <div class="review-steps" dir="ltr">
-      <Button
-        icon="previous"
-        repeats
-        label={t("review-previous")}
-        disabled={at === 0}
-        onClick={() => goTo(at - 1)}
-      />
-      <Graph judgements={judgements} at={at} onPick={goTo} />
-      <Button
-        icon="next"
-        repeats
-        label={t("review-next")}
-        disabled={at === total}
-        onClick={() => goTo(at + 1)}
-      />
-    </div>
-  );
+  const steps = frame && <Steps judgements={judgements} at={at} frame={frame} onPick={goTo} />;
   return (
     <BoardLayout title={t("review-title")} board={board} under={steps}>
       {review.error !== undefined && <ErrorNote error={review.error} retry={review.retry} />}
@@ -103,7 +91,7 @@ export function ReviewBoard({ game, frames, saved, first }: Reviewed & { first: 
         </Verdict>
       )}
       {!judgement && at > 0 && <Note>{t("coach-thinking")}</Note>}
-      <Overview review={review} name={name} onPick={jumpTo} />
+      <Overview review={review} game={{ game, players, result }} onPick={jumpTo} />
       <GradedMoves frames={frames} judgements={judgements} at={at} onPick={jumpTo} />
       <Button icon="analysis" href={`${href("analysis")}${gameQuery(game)}&move=${at}`}>
         {t("review-analyse")}

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { call } from "@/api/call";
+import type { GameView } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import { gameFromQuery, href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
 import { useLiveOnline } from "@/online/useLiveOnline";
-import { games } from "@/storage/games";
+import { type GameResult, games } from "@/storage/games";
 import { Button, Empty, ErrorNote, Page, Spinner } from "@/ui";
 import { ReviewBoard, type Reviewed } from "./ReviewBoard";
 
@@ -17,8 +18,12 @@ export default function ReviewPage({ parts: [id], query }: PageProps): JSX.Eleme
       const saved = id ? await games.get(id) : undefined;
       if (id && !saved) return null;
       const given = saved?.game ?? linked;
-      const { frames } = await call("play", { kind: "frames", game: given }, signal);
-      return { saved, frames, game: { ...given, moves: frames.map(({ last }) => last?.square).join("") } };
+      const [{ frames }, view] = await Promise.all([
+        call("play", { kind: "frames", game: given }, signal),
+        call("play", { kind: "view", game: given }, signal),
+      ]);
+      const game = { ...given, moves: frames.map(({ last }) => last?.square).join("") };
+      return { saved, frames, game, result: saved?.result ?? boardResult(view) };
     },
     [id, JSON.stringify(linked)],
   );
@@ -36,4 +41,8 @@ export default function ReviewPage({ parts: [id], query }: PageProps): JSX.Eleme
     );
   }
   return <ReviewBoard key={id ?? value.game.moves} {...value} first={Number(query.get("move"))} />;
+}
+
+function boardResult({ outcome, discs }: GameView): GameResult | null {
+  return outcome && { winner: outcome.winner, reason: "board", score: discs };
 }

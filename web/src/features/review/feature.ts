@@ -2,7 +2,11 @@ import type { Feature } from "@/app/features";
 
 export default {
   pages: {
-    review: { load: () => import("./ReviewPage"), words: ["review", "coach", "reasons"], tab: "games" },
+    review: {
+      load: () => import("./ReviewPage"),
+      words: ["review", "games", "coach", "reasons"],
+      tab: "games",
+    },
   },
   slots: {
     "play-end": { load: () => import("./ReviewButton"), words: ["review"] },
