@@ -37,7 +37,11 @@ analysis-play = Play from here
     .start = Start
 
 analysis-keep = Keep
-    .title = Kept analyses
+    .title = Keep this analysis
+analysis-shelf = My analyses
+    .empty = Nothing is kept yet. Tap Keep on the analysis board, and its position and lines will be here.
+analysis-rename = Rename
+    .named = Rename { $name }
 analysis-name = A name for this analysis
 analysis-unnamed = My analysis
 analysis-kept = This analysis is kept. New moves are saved as you make them.

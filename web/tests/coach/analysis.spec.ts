@@ -1,12 +1,8 @@
 import { readFileSync } from "node:fs";
 import { button, discs, open, store } from "../play/games.ts";
 import { expect, expectAccessible, playMoves, say, square, test } from "../support";
-import { cell, ENDING, expectInReach, marked, SCREENS } from "./games.ts";
+import { cell, ENDING, expectInReach, link, marked, paths, SCREENS } from "./games.ts";
 
-const paths = (page, within = "") =>
-  page
-    .locator(`.variations-tree ${within} button`)
-    .evaluateAll((all) => all.map(({ dataset }) => dataset.path));
 const current = (page) => page.locator(".variations-tree [aria-current=true]");
 
 for (const [language, viewport] of SCREENS) {
@@ -54,7 +50,7 @@ for (const [language, viewport] of SCREENS) {
       await expect(current(page)).toHaveAttribute("data-path", "f5d6");
 
       await page.goto("./#/analysis?size=6");
-      await press(page, "analysis-keep");
+      await link(page, "analysis-shelf", language).click();
       await page.getByRole("link", { name: "<b>Diagonal</b>" }).click();
       await page.reload();
       await expect.poll(() => paths(page)).toEqual(["f5", "f5f6", "f5d6", "f5f6e6", "f5f6e6f4"]);

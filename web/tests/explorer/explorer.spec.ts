@@ -32,6 +32,7 @@ test("the explorer says how to get an archive, then counts its moves and opens i
     await expectAccessible(page);
     for (const move of ["d6. Games: 3", "c3. Games: 2", "d3. Games: 2", "c4. Games: 2"]) {
       await panel.getByRole("button", { name: move }).click();
+      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     }
     await expect(panel.locator("button.explorer-move")).toHaveText([/f42/, /b31/]);
 

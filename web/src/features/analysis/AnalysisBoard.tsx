@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Frame, MoveScores, Square } from "@/api/types";
 import { useCall } from "@/api/useCall";
+import { href } from "@/app/router";
 import { Slot } from "@/app/Slot";
 import { BoardLayout } from "@/board/BoardLayout";
 import type { Mark } from "@/board/geometry";
@@ -11,12 +12,13 @@ import { t } from "@/i18n";
 import { signed } from "@/i18n/format";
 import { useLiveOnline } from "@/online/useLiveOnline";
 import { setting } from "@/storage/settings";
+import type { Study } from "@/storage/studies";
 import { Button, ErrorNote, Note, Page, Spinner, Tool, Toolbar, useShortcuts } from "@/ui";
 import { BestLine } from "./BestLine";
 import { Editor } from "./Editor";
-import { KeptSheet } from "./KeptSheet";
+import { KeepSheet, RenameSheet } from "./naming";
 import { PlaySheet } from "./PlaySheet";
-import { lineThrough, newStudy, type Study, walk } from "./study";
+import { type Edit, lineThrough, newStudy, walk } from "./study";
 import { useScores } from "./useScores";
 import { Variations } from "./Variations";
 
@@ -25,13 +27,13 @@ const showScores = setting("analysis-scores", true);
 interface AnalysisBoardProps {
   study: Study;
   /** Set when the study is a kept one. */
-  name?: string;
-  onChange: (study: Study) => void;
+  kept?: { id: string; name: string };
+  onChange: (edit: Edit) => void;
   /** Leaves this study for another. */
   onOpen: (study: Study) => void;
 }
 
-export function AnalysisBoard({ study, name, onChange, onOpen }: AnalysisBoardProps): JSX.Element {
+export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardProps): JSX.Element {
   const { root, path } = study;
   const game = { ...root, moves: path };
   const [mode, setMode] = useState<"edit" | "play" | "keep" | null>(null);
@@ -44,7 +46,7 @@ export function AnalysisBoard({ study, name, onChange, onOpen }: AnalysisBoardPr
   const isEngineOn = showScores.value && isLive === false && mode !== "edit";
   const scoring = useScores(isEngineOn && view?.turn ? game : null);
 
-  const goTo = (moves: string): void => onChange(walk(study, moves));
+  const goTo = (moves: string): void => onChange((now) => walk(now, moves));
   const line = lineThrough(study);
   const steps = { first: "", previous: path.slice(0, -2), next: line.slice(0, path.length + 2), last: line };
   const keys = { Home: steps.first, ArrowLeft: steps.previous, ArrowRight: steps.next, End: steps.last };
@@ -75,7 +77,7 @@ export function AnalysisBoard({ study, name, onChange, onOpen }: AnalysisBoardPr
     />
   );
   const under = (
-    <div class="analysis-steps">
+    <div class="analysis-steps needs-room">
       <Tally discs={frame.discs} turn={frame.turn} />
       <div dir="ltr">
         {(["first", "previous", "next", "last"] as const).map((step) => (
@@ -92,16 +94,7 @@ export function AnalysisBoard({ study, name, onChange, onOpen }: AnalysisBoardPr
     </div>
   );
   return (
-    <BoardLayout title={name ?? t("nav-analysis")} board={board} under={under}>
-      {isLive && <Note icon="online">{t("coach-off-online")}</Note>}
-      {(isEngineOn || !frame.turn) && (
-        <BestLine
-          frame={frame}
-          outcome={view?.outcome}
-          scoring={scoring}
-          onWalk={(moves) => goTo(path + moves)}
-        />
-      )}
+    <BoardLayout title={kept?.name ?? t("nav-analysis")} board={board} under={under}>
       <Toolbar>
         <Tool
           icon="chart"
@@ -119,15 +112,26 @@ export function AnalysisBoard({ study, name, onChange, onOpen }: AnalysisBoardPr
           {t("analysis-play")}
         </Tool>
         <Tool icon="star" onClick={() => setMode("keep")}>
-          {t("analysis-keep")}
+          {t(kept ? "analysis-rename" : "analysis-keep")}
+        </Tool>
+        <Tool icon="games" href={href("analysis", "kept")}>
+          {t("analysis-shelf")}
         </Tool>
       </Toolbar>
-      <Variations study={study} name={name} onChange={onChange} />
+      {isLive && <Note icon="online">{t("coach-off-online")}</Note>}
+      {(isEngineOn || !frame.turn) && (
+        <BestLine
+          frame={frame}
+          outcome={view?.outcome}
+          scoring={scoring}
+          onWalk={(moves) => goTo(path + moves)}
+        />
+      )}
+      <Variations study={study} name={kept?.name} onChange={onChange} />
       {isLive === false && <Slot name="analysis-panel" props={{ game, onMove: play }} />}
       {mode === "play" && view && <PlaySheet view={view} close={close} />}
-      {mode === "keep" && (
-        <KeptSheet study={study} position={frame.position} isKept={name !== undefined} close={close} />
-      )}
+      {mode === "keep" && !kept && <KeepSheet study={study} position={frame.position} close={close} />}
+      {mode === "keep" && kept && <RenameSheet {...kept} close={close} />}
     </BoardLayout>
   );
 }

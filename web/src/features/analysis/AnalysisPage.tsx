@@ -1,29 +1,44 @@
+import "@/board/room.css";
 import "./analysis.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { href, navigate, type PageProps, rewriteAddress } from "@/app/router";
 import { t } from "@/i18n";
-import { useStored } from "@/storage/useStored";
+import type { Study } from "@/storage/studies";
 import { Button, Empty, Page, Spinner } from "@/ui";
 import { AnalysisBoard } from "./AnalysisBoard";
-import { shelf } from "./shelf";
-import { type Study, studyFromQuery, studyQuery } from "./study";
+import { KeptPage } from "./KeptPage";
+import { useKept } from "./shelf";
+import { type Edit, studyFromQuery, studyQuery } from "./study";
 
 /** Where the board was left, for a return by the navigation's own link. */
 let lastQuery = "";
 
-/** `#/analysis?...` holds its lines in the address, and `#/analysis/ID` is one that was kept. */
+/** `#/analysis?...` holds its lines in the address. `#/analysis/ID` is a kept one, and `kept` lists those. */
 export default function AnalysisPage({ parts: [id], query }: PageProps): JSX.Element {
+  if (id === "kept") return <KeptPage />;
   return id ? <Kept key={id} id={id} /> : <Linked query={query} />;
 }
 
 function Linked({ query }: { query: URLSearchParams }): JSX.Element {
-  const first = useMemo(
-    () => studyFromQuery(String(query) ? query : new URLSearchParams(lastQuery)),
+  const opened = useMemo(
+    () => signal(studyFromQuery(String(query) ? query : new URLSearchParams(lastQuery))),
     [query],
   );
-  const [changed, setChanged] = useState({ first, study: first });
-  const study = changed.first === first ? changed.study : first;
+  const study = opened.value;
+  const shown = useRef<typeof opened>(undefined);
+  useLayoutEffect(() => {
+    shown.current = opened;
+    return () => {
+      shown.current = undefined;
+    };
+  }, [opened]);
+  const change = (edit: Edit): void => {
+    opened.value = edit(opened.value);
+    // A toast's Undo outlives the board that it is about.
+    if (shown.current !== opened) open(opened.value);
+  };
   useLayoutEffect(() => {
     const address = location.hash;
     lastQuery = studyQuery(study);
@@ -34,15 +49,12 @@ function Linked({ query }: { query: URLSearchParams }): JSX.Element {
     }, 150);
     return () => clearTimeout(timer);
   }, [study]);
-  return (
-    <AnalysisBoard study={study} onChange={(next) => setChanged({ first, study: next })} onOpen={open} />
-  );
+  return <AnalysisBoard study={study} onChange={change} onOpen={open} />;
 }
 
 function Kept({ id }: { id: string }): JSX.Element {
-  const { value: kept, loading } = useStored(shelf, () => shelf.get(id), [id]);
-  const [walked, setWalked] = useState<Study>();
-  if (loading) return <Spinner />;
+  const [kept, change] = useKept(id);
+  if (kept === undefined) return <Spinner />;
   if (!kept) {
     return (
       <Page title={t("nav-analysis")}>
@@ -54,16 +66,7 @@ function Kept({ id }: { id: string }): JSX.Element {
       </Page>
     );
   }
-  const study = walked ?? kept;
-  const change = (next: Study): void => {
-    setWalked(next);
-    if (next.lines === study.lines) return;
-    void shelf.update(
-      id,
-      (old) => old && { ...old, lines: next.lines, path: next.path, updatedAt: Date.now() },
-    );
-  };
-  return <AnalysisBoard study={study} name={kept.name} onChange={change} onOpen={open} />;
+  return <AnalysisBoard study={kept} kept={{ id, name: kept.name }} onChange={change} onOpen={open} />;
 }
 
 /** A new address, so that Back returns to the lines that were there. */

@@ -9,7 +9,7 @@ import { Disc } from "@/board/Disc";
 import { pointOf, sideToMove, widthOf } from "@/board/geometry";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
-import { Button, Note, Segmented } from "@/ui";
+import { Button, Note, Segmented, useBackCloses } from "@/ui";
 
 const CELLS = { black: "X", white: "O", empty: "-" } as const;
 const COLORS: Color[] = ["black", "white"];
@@ -22,6 +22,7 @@ interface EditorProps {
 
 /** Sets up a position by tapping, or from a pasted board string. The core reads whatever is typed. */
 export function Editor({ first, onDone, close }: EditorProps): JSX.Element {
+  useBackCloses(close);
   const [position, setPosition] = useState(first);
   const [brush, setBrush] = useState<keyof typeof CELLS>("black");
   const [typed, setTyped] = useState<{ text: string; isBad: boolean } | null>(null);
@@ -68,13 +69,15 @@ export function Editor({ first, onDone, close }: EditorProps): JSX.Element {
       title={t("analysis-edit.title")}
       board={<Board position={position} onSquare={paint} repeats />}
       under={
-        <Segmented
-          label={t("analysis-brush")}
-          hideLabel
-          value={brush}
-          options={brushes}
-          onChange={setBrush}
-        />
+        <div class="needs-room">
+          <Segmented
+            label={t("analysis-brush")}
+            hideLabel
+            value={brush}
+            options={brushes}
+            onChange={setBrush}
+          />
+        </div>
       }
     >
       <div class="editor-turn">
@@ -89,7 +92,7 @@ export function Editor({ first, onDone, close }: EditorProps): JSX.Element {
           onChange={(color) => show(position.slice(0, -1) + CELLS[color])}
         />
       </div>
-      <div class="editor-buttons">
+      <div class="editor-buttons editor-exits">
         <Button onClick={close}>{t("app-cancel")}</Button>
         <Button kind="primary" disabled={typed?.isBad} onClick={() => void finish().catch(reportError)}>
           {t("analysis-done")}

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
+import type { Study } from "@/storage/studies";
 import { Button, toast } from "@/ui";
-import { branches, lineThrough, promote, prune, type Study, walk } from "./study";
+import { branches, type Edit, lineThrough, promote, prune, unprune, walk } from "./study";
 
 interface VariationsProps {
   study: Study;
   name?: string;
-  onChange: (study: Study) => void;
+  onChange: (edit: Edit) => void;
 }
 
 /** The main line, with each variation indented where it branches off. */
@@ -19,7 +20,7 @@ export function Variations({ study, name, onChange }: VariationsProps): JSX.Elem
       type="button"
       data-path={to}
       aria-current={to === path}
-      onClick={() => onChange(walk(study, to))}
+      onClick={() => onChange((now) => walk(now, to))}
     >
       <small>{number(to.length / 2)}</small> {to.slice(-2)}
     </button>
@@ -35,10 +36,10 @@ export function Variations({ study, name, onChange }: VariationsProps): JSX.Elem
     return [move(main), ...variations, ...after(main)];
   };
   const remove = (): void => {
-    onChange(prune(study));
+    onChange(prune);
     toast(t("analysis-pruned"), {
       label: t("app-undo"),
-      run: () => onChange({ ...study, lines: [...lines] }),
+      run: () => onChange((now) => unprune(now, study)),
     });
   };
   return (
@@ -48,7 +49,7 @@ export function Variations({ study, name, onChange }: VariationsProps): JSX.Elem
           <bdi>{name ?? t("analysis-lines")}</bdi>
         </h2>
         {path && lineThrough(study) !== lines[0] && (
-          <Button kind="quiet" small onClick={() => onChange(promote(study))}>
+          <Button kind="quiet" small onClick={() => onChange(promote)}>
             {t("analysis-promote")}
           </Button>
         )}

@@ -1,15 +1,9 @@
 import type { GameSpec } from "@/api/types";
 import { gameFromQuery, gameQuery } from "@/app/router";
+import type { Study } from "@/storage/studies";
 
-/** A position with the lines that have been tried from it. Moves are two characters each. */
-export interface Study {
-  /** The first position; its own `moves` are empty. */
-  root: GameSpec;
-  /** Each line whole, from the first position. The first is the main line, and none begins another. */
-  lines: string[];
-  /** The moves up to the position on the board. */
-  path: string;
-}
+/** A change is a function, so that it can be made on lines that have changed since it was asked for. */
+export type Edit = (study: Study) => Study;
 
 export function newStudy(game: GameSpec): Study {
   const moves = game.moves.toLowerCase();
@@ -60,6 +54,25 @@ export function prune(study: Study): Study {
   const isAlone = !study.lines.some((line) => line.startsWith(parent) && !line.startsWith(study.path));
   const cut = study.lines.map((line) => (line.startsWith(study.path) ? (isAlone ? parent : "") : line));
   return { ...study, path: parent, lines: [...new Set(cut)].filter(Boolean) };
+}
+
+/** Brings back what `prune(before)` dropped, and keeps whatever was played since. */
+export function unprune(study: Study, before: Study): Study {
+  let { lines } = study;
+  for (const [place, dropped] of before.lines.entries()) {
+    if (!dropped.startsWith(before.path)) continue;
+    const grown = walk({ ...study, lines }, dropped);
+    const line = lineThrough(grown);
+    lines = grown.lines.filter((other) => other !== line);
+    lines.splice(place, 0, line);
+  }
+  const hasMovedOn = study.path !== before.path.slice(0, -2);
+  return { ...study, lines, path: hasMovedOn ? study.path : before.path };
+}
+
+/** As much of `path` as lies on the lines. */
+export function nearest(lines: readonly string[], path: string): string {
+  return !path || lines.some((line) => line.startsWith(path)) ? path : nearest(lines, path.slice(0, -2));
 }
 
 /** The paths one move longer than `path`, the main one first. */

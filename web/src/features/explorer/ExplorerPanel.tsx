@@ -3,7 +3,8 @@ import "@/records/row.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasServer } from "@/api/call";
-import type { Square } from "@/api/types";
+import { fetchJson } from "@/api/http";
+import type { Explored, ExploredGame, ExploredTally, Square } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import type { SlotProps } from "@/app/features";
 import { gameQuery } from "@/app/router";
@@ -14,7 +15,6 @@ import { gameLink } from "@/records/link";
 import { fromRecord } from "@/records/record";
 import { Score } from "@/records/Score";
 import { Button, ErrorNote, Ltr, Spinner } from "@/ui";
-import { type Explored, explore, type Reached, type Tally } from "./explore";
 
 const GAMES_SHOWN = 5;
 /** A narrower part of a bar has no room for its figure. */
@@ -24,9 +24,10 @@ export default function ExplorerPanel({ game, onMove }: SlotProps["analysis-pane
   const position = gameQuery(game);
   const [paging, setPaging] = useState({ position, skip: 0 });
   const skip = paging.position === position ? paging.skip : 0;
+  const address = `api/explorer${position}&skip=${skip}&games=${GAMES_SHOWN}`;
   const { latest, error, retry } = useAsync(
-    async (signal) => hasServer && { position, ...(await explore(game, skip, GAMES_SHOWN, signal)) },
-    [position, skip],
+    async (signal) => hasServer && { position, ...(await fetchJson<Explored>(address, { signal })) },
+    [address],
   );
   // The last answer stays while the next is fetched, so that the panel does not jump.
   const isStale = Boolean(latest && latest.position !== position);
@@ -120,7 +121,7 @@ function Moves({ explored, onMove }: { explored: Explored; onMove: (square: Squa
   );
 }
 
-function Results({ tally }: { tally: Tally }): JSX.Element {
+function Results({ tally }: { tally: ExploredTally }): JSX.Element {
   const decided = tally.black + tally.draws + tally.white;
   return (
     <span class="explorer-bar">
@@ -133,7 +134,7 @@ function Results({ tally }: { tally: Tally }): JSX.Element {
   );
 }
 
-function gameRow({ id, ply, record }: Reached): JSX.Element {
+function gameRow({ id, ply, record }: ExploredGame): JSX.Element {
   const game = fromRecord(record, "");
   return (
     <li key={id} class="games-row">
