@@ -29,6 +29,7 @@ puzzles-hint = Hint
 puzzles-idea = The idea to look for:
 puzzles-solution = Solution
 puzzles-solved = Solved!
+puzzles-daily-shown = Right, but you saw the solution today, so it adds no day to your streak.
 puzzles-outcome = With perfect play { $result ->
     [draw] it is a draw
    *[win] { $side } wins by { $margin }

@@ -26,6 +26,7 @@ puzzles-hint = راهنمایی
 puzzles-idea = نکتهٔ این معما:
 puzzles-solution = جواب
 puzzles-solved = حل شد!
+puzzles-daily-shown = درست است، ولی چون امروز جواب را دیده‌اید جزو روزهای پشت سر هم حساب نمی‌شود.
 puzzles-outcome = با بازی بی‌نقص، { $result ->
     [draw] نتیجه مساوی است
    *[win] { $side } با اختلاف { COUNT($margin) } مهره می‌برد

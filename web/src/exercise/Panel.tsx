@@ -1,3 +1,4 @@
+import "@/board/room.css";
 import "./exercise.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -12,7 +13,7 @@ export function Bar(
   props: Parent & { back: string; backLabel: string; title: string; detail: ComponentChildren },
 ): JSX.Element {
   return (
-    <div class="exercise-bar">
+    <div class="exercise-bar needs-room">
       <Button kind="quiet" small icon="close" label={props.backLabel} href={props.back} />
       <div class="exercise-name">
         <b>{props.title}</b>

@@ -9,7 +9,7 @@ import type { Attempts } from "./useExercise";
 /** Remarks that count squares on the board as it stands just after the try. */
 const COUNTED: RemarkKind[] = ["flips", "stable", "replies", "frontier", "game-goes-on", "even-region"];
 
-/** Why a try is wrong: the rule that it breaks, or the coach's `reason` and what the board shows. */
+/** How a try falls short: the rule that it breaks, or the coach's `reason` and what the board shows. */
 export function missText({ illegal, remark }: TryVerdict, reason?: Reason): string {
   // These name no square, so that they also suit a learner who has not met the names yet.
   if (illegal) return t(`exercise-illegal-${illegal.kind}`);

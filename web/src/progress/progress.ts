@@ -7,7 +7,7 @@ export interface Stamped {
   updatedAt: number;
 }
 
-/** Keys: `lesson/ID`, `puzzle/ID`, `daily/DAY`, `mistake/POSITION`, `own/ID` and `rating`. */
+/** Keys: `lesson/ID`, `place/ID`, `puzzle/ID`, `shown/ID`, `daily/DAY`, `mistake/POSITION`, `own/ID` and `rating`. */
 export const progress = documents<Stamped>("learn");
 
 export function stamp(): Stamped {
@@ -22,10 +22,6 @@ export async function readAll<T extends Stamped>(kind: string): Promise<Map<stri
 
 export function useAll<T extends Stamped>(kind: string): Map<string, T> | undefined {
   return useStored(progress, () => readAll<T>(kind), [kind]).value;
-}
-
-export function finishLesson(id: string): Promise<boolean> {
-  return progress.update(`lesson/${id}`, (old) => old ?? stamp());
 }
 
 /** Days since 1 January 1970, by the player's own calendar. */

@@ -12,6 +12,11 @@ export interface PuzzleRecord extends Stamped {
   points: number;
 }
 
+/** When a puzzle's solution was last shown. */
+interface Shown extends Stamped {
+  day: number;
+}
+
 export type KeptRating = PuzzleRating & Stamped;
 
 export const puzzleSize = setting<Size | 0>("puzzle-size", 0, [0, 6, 8]);
@@ -31,8 +36,9 @@ export function pointsText(points: number): string {
 }
 
 /** Rates a first go, and resolves to the rating's change; to null if the puzzle has counted before. */
-export async function recordFirstGo(id: string, solved: boolean): Promise<number | null> {
+export async function recordFirstGo(id: string, isRight: boolean): Promise<number | null> {
   if (await progress.get(`puzzle/${id}`)) return null;
+  const solved = isRight && !(await progress.get(`shown/${id}`));
   const { before, after } = await call("learn", { kind: "rate", rating: await readRating(), id, solved });
   const record: PuzzleRecord = { ...stamp(), solved, points: after.points };
   const rating: KeptRating = { ...stamp(), ...after };
@@ -43,8 +49,18 @@ export async function recordFirstGo(id: string, solved: boolean): Promise<number
   return after.points - before.points;
 }
 
-export function finishDaily(day: number): Promise<boolean> {
-  return progress.update(`daily/${day}`, (old) => old ?? stamp());
+/** Notes that the solution was seen, which a reload must not forget. */
+export function showSolution(id: string): Promise<boolean> {
+  const shown: Shown = { ...stamp(), day: today() };
+  return progress.put(`shown/${id}`, shown);
+}
+
+/** Counts the day towards the streak, unless its puzzle was given up that day. Resolves to whether it stands. */
+export async function finishDaily(day: number, id: string): Promise<boolean> {
+  const shown = (await progress.get(`shown/${id}`)) as Shown | undefined;
+  if (shown && shown.day >= day) return Boolean(await progress.get(`daily/${day}`));
+  await progress.update(`daily/${day}`, (old) => old ?? stamp());
+  return true;
 }
 
 /** Days in a row with the daily puzzle solved. Today does not break it while it lasts. */

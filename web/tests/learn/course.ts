@@ -18,6 +18,9 @@ export const panel = (page, phase) => page.locator(`.exercise[data-phase=${phase
 export const answer = (page, right) => page.locator(`.exercise-answer[data-right=${right}]`);
 export const mainButton = (page) => page.locator(".exercise-actions .button-primary");
 
+export const sideOf = async (page) =>
+  (await page.locator("main .board").getAttribute("data-turn")) === "black" ? "X" : "O";
+
 /** A lesson's sentence as the page shows it. */
 export function plain(text, black) {
   return text.replace(/\[([^\]]+)\]\([a-z-]+\)/g, "$1").replaceAll("{black}", black);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { link, marked } from "../coach/games.ts";
 import { button, open, store } from "../play/games.ts";
 import { BINARY, expect, expectAccessible, playMoves, say, test } from "../support";
-import { answer, mainButton, panel, playOut } from "./course.ts";
+import { answer, mainButton, panel, playOut, sideOf } from "./course.ts";
 
 test.use({ locale: "fa" });
 
@@ -11,8 +11,6 @@ const PACK = execFileSync(BINARY, ["puzzles", "--json"], { encoding: "utf8" })
   .trim()
   .split("\n")
   .map(JSON.parse);
-const sideOf = async (page) =>
-  (await page.locator("main .board").getAttribute("data-turn")) === "black" ? "X" : "O";
 const change = (page) => page.locator(".puzzle-detail > b");
 const figure = (page, name) => page.locator(`[data-figure=${name}] dd`);
 

@@ -3,18 +3,20 @@ import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { COURSES, type Entry, LESSONS } from "@/lessons/catalog";
 import { worded } from "@/lessons/format";
+import type { Place } from "@/progress/lessons";
 import { useAll } from "@/progress/progress";
 import { Page, Progress, Row, Spinner } from "@/ui";
 import { NextCard } from "@/ui/NextCard";
-import { LessonRow } from "./LessonRow";
+import { LessonRow, type Standing } from "./LessonRow";
 import { OwnLessons } from "./OwnLessons";
 
 export function Courses({ own }: { own: Entry[] }): JSX.Element {
-  const done = useAll("lesson");
-  if (!done) return <Spinner />;
+  const [done, places] = [useAll("lesson"), useAll<Place>("place")];
+  if (!done || !places) return <Spinner />;
+  const standing = { done, places };
   return (
     <Page title={t("nav-learn")}>
-      <UpNext done={done} />
+      <UpNext {...standing} />
       {COURSES.map((course) => {
         const lessons = LESSONS.filter((entry) => entry.course === course);
         const count = { done: lessons.filter(({ id }) => done.has(id)).length, total: lessons.length };
@@ -29,7 +31,7 @@ export function Courses({ own }: { own: Entry[] }): JSX.Element {
             <ol class="rows">
               {lessons.map((entry, index) => (
                 <li key={entry.id}>
-                  <LessonRow entry={entry} place={index + 1} isDone={done.has(entry.id)} />
+                  <LessonRow entry={entry} order={index + 1} standing={standing} />
                 </li>
               ))}
             </ol>
@@ -45,15 +47,20 @@ export function Courses({ own }: { own: Entry[] }): JSX.Element {
           text={t("nav-progress.about")}
         />
       </div>
-      <OwnLessons own={own} done={done} />
+      <OwnLessons own={own} standing={standing} />
     </Page>
   );
 }
 
-/** The lesson after the furthest one done, so that a player who skipped the rules is not sent back to them. */
-function UpNext({ done }: { done: Map<string, unknown> }): JSX.Element {
+/**
+ * The lesson that was last open, if it was left midway. Otherwise the one after the furthest done, so that
+ * a player who skipped the rules is not sent back to them.
+ */
+function UpNext({ done, places }: Standing): JSX.Element {
+  const [lastId, last] = [...places].sort(([, a], [, b]) => b.updatedAt - a.updatedAt)[0] ?? [];
+  const left = LESSONS.find(({ id }) => id === lastId && !done.has(id) && last?.at !== 1);
   const furthest = LESSONS.map(({ id }) => done.has(id)).lastIndexOf(true);
-  const next = LESSONS[furthest + 1] ?? LESSONS.find(({ id }) => !done.has(id));
+  const next = left ?? LESSONS[furthest + 1] ?? LESSONS.find(({ id }) => !done.has(id));
   if (!next) {
     return (
       <NextCard above={t("learn-all-done")} link={href("puzzles")} action={t("nav-puzzles")}>
@@ -61,8 +68,11 @@ function UpNext({ done }: { done: Map<string, unknown> }): JSX.Element {
       </NextCard>
     );
   }
-  const [above, action] =
-    furthest < 0 ? ["learn-start-here", "learn-start"] : ["learn-up-next", "learn-continue"];
+  const [above, action] = left
+    ? ["learn-resume", "learn-continue"]
+    : furthest < 0
+      ? ["learn-start-here", "learn-start"]
+      : ["learn-up-next", "learn-continue"];
   return (
     <NextCard above={t(above)} link={href("learn", next.id)} action={t(action)}>
       {worded(next.lesson.title)}

@@ -14,7 +14,7 @@ export default function LearnPage({ parts: [id], query }: PageProps): JSX.Elemen
   if (!own) return <Spinner />;
   if (!id) return <Courses own={own} />;
   const entry = [...LESSONS, ...own].find((one) => one.id === id);
-  if (entry) return <LessonPage key={id} entry={entry} wanted={Number(query.get("step"))} />;
+  if (entry) return <LessonPage key={id} entry={entry} wanted={Math.trunc(Number(query.get("step"))) || 0} />;
   return (
     <Page title={t("nav-learn")}>
       <Empty icon="learn" text={t("learn-not-found")}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import type { Frame, LessonStep, StepView } from "@/api/types";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Frame, GameView, LessonStep, StepView } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import { href, navigate } from "@/app/router";
 import { BoardLayout } from "@/board/BoardLayout";
@@ -9,8 +9,10 @@ import { Bar } from "@/exercise/Panel";
 import { t } from "@/i18n";
 import { type Entry, LESSONS } from "@/lessons/catalog";
 import { worded } from "@/lessons/format";
-import { finishLesson } from "@/progress/progress";
+import { firstOpen, passStep, reachStep, readPlace } from "@/progress/lessons";
+import { progress } from "@/progress/progress";
 import { startGame } from "@/session";
+import { useStored } from "@/storage/useStored";
 import { Button, ErrorNote, Page, Progress, Spinner } from "@/ui";
 import { isNewcomer } from "./newcomer";
 import { ReadStep } from "./ReadStep";
@@ -25,13 +27,37 @@ export interface StepProps {
   back: ComponentChildren;
   /** The button that leads on, once the step is done. */
   onward: ComponentChildren;
+  /** Leads past a step that was solved on an earlier visit. */
+  skip: ComponentChildren;
   onDone: () => void;
 }
 
+/** Opens at the `wanted` step, or else where the lesson was left. */
 export function LessonPage({ entry, wanted }: { entry: Entry; wanted: number }): JSX.Element {
   const { id, lesson } = entry;
+  const { value: kept } = useStored(
+    progress,
+    async () => ({ place: await readPlace(id), isDone: Boolean(await progress.get(`lesson/${id}`)) }),
+    [id],
+  );
+  useLayoutEffect(() => {
+    if (kept && !wanted) goTo(id, kept.place?.at || 1);
+  }, [Boolean(kept), wanted]);
+  if (!kept || !wanted) return <Spinner />;
+  const at = Math.max(1, Math.min(lesson.step.length, wanted));
+  return <Steps entry={entry} at={at} passed={kept.place?.passed ?? []} isDone={kept.isDone} />;
+}
+
+function goTo(id: string, step: number): void {
+  navigate(`${href("learn", id)}?step=${step}`, { replace: true });
+}
+
+function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: boolean }): JSX.Element {
+  const { entry, at, passed, isDone } = props;
+  const { id, lesson } = entry;
   const [title, total] = [worded(lesson.title), lesson.step.length];
-  const at = Math.max(1, Math.min(total, Math.trunc(wanted) || 1));
+  // Before a step that is only read passes itself.
+  useLayoutEffect(() => void reachStep(id, at), [at]);
   const { reply, error, retry } = useCall("learn", { kind: "steps", steps: lesson.step });
   useEffect(() => {
     if (isNewcomer.value) isNewcomer.value = false;
@@ -46,11 +72,10 @@ export function LessonPage({ entry, wanted }: { entry: Entry; wanted: number }):
     );
   }
 
-  const goTo = (number: number): void => navigate(`${href("learn", id)}?step=${number}`, { replace: true });
   const layout: StepProps["layout"] = (frame, board, panel) => {
-    const progress = <Progress value={at} max={total} label={t("learn-step", { at, total })} />;
+    const steps = <Progress value={at} max={total} label={t("learn-step", { at, total })} />;
     const bar = (
-      <Bar back={href("learn")} backLabel={t("learn-all")} title={title} detail={progress}>
+      <Bar back={href("learn")} backLabel={t("learn-all")} title={title} detail={steps}>
         <Tally discs={frame.discs} turn={step.choose === "turn" ? null : frame.turn} />
       </Bar>
     );
@@ -60,35 +85,42 @@ export function LessonPage({ entry, wanted }: { entry: Entry; wanted: number }):
       </BoardLayout>
     );
   };
-  const back = at > 1 && <Button icon="back" label={t("learn-previous")} onClick={() => goTo(at - 1)} />;
-  const onward =
-    at < total && !step.game ? (
-      <Button kind="primary" onClick={() => goTo(at + 1)}>
-        {t("learn-continue")}
-      </Button>
-    ) : (
-      <Leave entry={entry} game={step.game ? drawn : undefined} />
-    );
+  const back = at > 1 && <Button icon="back" label={t("learn-previous")} onClick={() => goTo(id, at - 1)} />;
+  const skip = at < total && passed.includes(at) && (
+    <Button icon="forward" label={t("learn-following")} onClick={() => goTo(id, at + 1)} />
+  );
+  const pass = (): void => void passStep(id, at, total);
+  const next = at < total ? at + 1 : isDone ? undefined : firstOpen(passed, at, total);
+  const onward = step.game ? (
+    <PlayButton view={drawn.view} onPlay={pass} />
+  ) : next ? (
+    <Button kind="primary" onClick={() => goTo(id, next)}>
+      {next > at ? t("learn-continue") : t("learn-left-out", { step: next })}
+    </Button>
+  ) : (
+    <Leave entry={entry} />
+  );
   const onDone = (): void => {
-    if (at === total && !step.game) void finishLesson(id);
+    if (!step.game) pass();
   };
   const Step = step.move?.length || step.pick || step.choose || step.finish ? TaskStep : ReadStep;
-  return <Step key={at} {...{ entry, step, drawn, layout, back, onward, onDone }} />;
+  return <Step key={at} {...{ entry, step, drawn, layout, back, skip, onward, onDone }} />;
 }
 
-/** From a lesson's last step: to its coached game, to the next lesson, or to the puzzles after the last. */
-function Leave({ entry, game }: { entry: Entry; game?: StepView }): JSX.Element {
-  if (game) {
-    const play = (): void => {
-      void finishLesson(entry.id);
-      startGame({ ...game.view.game, color: game.view.turn ?? "black", level: 1, coached: true });
-    };
-    return (
-      <Button kind="primary" onClick={play}>
-        {t("learn-play")}
-      </Button>
-    );
-  }
+function PlayButton({ view, onPlay }: { view: GameView; onPlay: () => void }): JSX.Element {
+  const play = (): void => {
+    onPlay();
+    startGame({ ...view.game, color: view.turn ?? "black", level: 1, coached: true });
+  };
+  return (
+    <Button kind="primary" onClick={play}>
+      {t("learn-play")}
+    </Button>
+  );
+}
+
+/** From a lesson's last step: to the next lesson, or to the puzzles after the last. */
+function Leave({ entry }: { entry: Entry }): JSX.Element {
   const next = LESSONS[LESSONS.indexOf(entry) + 1];
   const [link, words] =
     entry.course === "own"

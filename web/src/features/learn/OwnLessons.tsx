@@ -1,33 +1,38 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "@/i18n";
+import { list } from "@/i18n/format";
 import type { Entry } from "@/lessons/catalog";
 import { worded } from "@/lessons/format";
-import { Button, ErrorNote, Spinner, toast } from "@/ui";
-import { LessonRow } from "./LessonRow";
-import { addLesson, removeLesson } from "./own";
+import { ifStored } from "@/storage/claim";
+import { Button, ErrorNote, Sheet, Spinner, toast } from "@/ui";
+import { FileButton } from "@/ui/FileButton";
+import { LessonRow, type Standing } from "./LessonRow";
+import { addLesson, type Opened, openLesson, removeLesson } from "./own";
 
 /** Lessons that a teacher has written, and the way to add one. */
-export function OwnLessons({ own, done }: { own: Entry[]; done: Map<string, unknown> }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const [state, setState] = useState<{ isChecking?: boolean; error?: unknown }>({});
-  const add = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
+export function OwnLessons({ own, standing }: { own: Entry[]; standing: Standing }): JSX.Element {
+  const [state, setState] = useState<{ isChecking?: boolean; error?: unknown; clash?: Opened }>({});
+  const add = async (opened: Opened, replaced: Entry[] = []): Promise<void> => {
+    setState({});
+    await addLesson(opened);
+    for (const { id } of replaced) await removeLesson(id);
+    toast(ifStored(t("learn-own-added", { title: worded(opened.lesson.title) })));
+  };
+  const open = async ([file]: File[]): Promise<void> => {
     if (!file) return;
     setState({ isChecking: true });
-    try {
-      toast(t("learn-own-added", { title: worded((await addLesson(file)).title) }));
+    const opened = await openLesson(file);
+    if (opened.isKnown) {
       setState({});
-    } catch (error) {
-      setState({ error });
-    }
-    input.value = "";
+      toast(ifStored(t("learn-own-known", { title: worded(opened.lesson.title) })));
+    } else if (opened.namesakes.length > 0) setState({ clash: opened });
+    else await add(opened);
   };
-  const remove = async ({ id, lesson }: Entry): Promise<void> =>
-    toast(t("learn-own-removed", { title: worded(lesson.title) }), {
-      label: t("app-undo"),
-      run: await removeLesson(id),
-    });
+  const remove = async ({ id, lesson }: Entry): Promise<void> => {
+    const run = await removeLesson(id);
+    toast(ifStored(t("learn-own-removed", { title: worded(lesson.title) })), { label: t("app-undo"), run });
+  };
   return (
     <section class="course" aria-labelledby="course-own">
       <h2 id="course-own">{t("learn-course-own")}</h2>
@@ -35,7 +40,7 @@ export function OwnLessons({ own, done }: { own: Entry[]; done: Map<string, unkn
       <ol class="rows">
         {own.map((entry, index) => (
           <li key={entry.id} class="own-lesson">
-            <LessonRow entry={entry} place={index + 1} isDone={done.has(entry.id)} />
+            <LessonRow entry={entry} order={index + 1} standing={standing} />
             <Button
               kind="quiet"
               icon="trash"
@@ -47,10 +52,36 @@ export function OwnLessons({ own, done }: { own: Entry[]; done: Map<string, unkn
       </ol>
       {state.error !== undefined && <ErrorNote error={state.error} />}
       {state.isChecking && <Spinner label={t("learn-own-checking")} />}
-      <input ref={picker} type="file" hidden onChange={(event) => add(event.currentTarget)} />
-      <Button icon="upload" disabled={state.isChecking} onClick={() => picker.current?.click()}>
+      <FileButton
+        disabled={state.isChecking}
+        onFiles={(files) => open(files).catch((error) => setState({ error }))}
+      >
         {t("learn-own-add")}
-      </Button>
+      </FileButton>
+      {state.clash && <Clash opened={state.clash} onAdd={add} close={() => setState({})} />}
     </section>
+  );
+}
+
+/** Asks what becomes of the lessons whose files had the new one's name. */
+function Clash(props: {
+  opened: Opened;
+  onAdd: (opened: Opened, replaced?: Entry[]) => void;
+  close: () => void;
+}): JSX.Element {
+  const { opened, onAdd, close } = props;
+  const choices = (
+    <>
+      <Button onClick={() => onAdd(opened, opened.namesakes)}>{t("learn-own-clash.replace")}</Button>
+      <Button kind="primary" onClick={() => onAdd(opened)}>
+        {t("learn-own-clash.keep")}
+      </Button>
+    </>
+  );
+  const earlier = list(opened.namesakes.map(({ lesson }) => worded(lesson.title)));
+  return (
+    <Sheet title={t("learn-own-clash")} onClose={close} footer={choices}>
+      <p>{t("learn-own-clash.about", { earlier, title: worded(opened.lesson.title) })}</p>
+    </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useDemonstration } from "@/board/useDemonstration";
 import { ExerciseBoard } from "@/exercise/ExerciseBoard";
 import { Panel } from "@/exercise/Panel";
@@ -12,7 +12,7 @@ import type { StepProps } from "./LessonPage";
 /** A step with nothing to do: it may play some moves by itself. */
 export function ReadStep({ step, drawn, layout, back, onward, onDone }: StepProps): JSX.Element {
   const { played, start } = useDemonstration(drawn.frames, { byItself: true });
-  useEffect(onDone, []);
+  useLayoutEffect(onDone, []);
   const frame = played.at(-1) ?? drawn.view;
   const legal = step.hints && played.length === 0 ? drawn.view.legal : [];
   const actions = (

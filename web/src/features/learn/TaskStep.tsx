@@ -3,31 +3,35 @@ import { useState } from "preact/hooks";
 import type { LessonStep, Square, StepView } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import { isSquare, type Mark } from "@/board/geometry";
+import { namesOtherMove } from "@/coaching/wording";
 import { ExerciseBoard } from "@/exercise/ExerciseBoard";
 import { missText, tryDrawing } from "@/exercise/feedback";
 import { Answer, Panel } from "@/exercise/Panel";
 import { type Attempts, useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
-import { plainDigits } from "@/i18n/format";
+import { plainDigits } from "@/i18n/fold";
 import { isTaught } from "@/lessons/catalog";
 import { stepDrawing } from "@/lessons/drawing";
 import { Prose } from "@/lessons/Prose";
 import { Button } from "@/ui";
 import type { StepProps } from "./LessonPage";
 import { Options } from "./Options";
+import { usePicks } from "./usePicks";
 
 /** A step that asks for a move, some squares, an option, or a whole ending. */
-export function TaskStep({ entry, step, drawn, layout, back, onward, onDone }: StepProps): JSX.Element {
+export function TaskStep({ entry, step, drawn, layout, back, skip, onward, onDone }: StepProps): JSX.Element {
   const isMove = !step.pick && !step.choose;
   const attempts = useExercise({ kind: "step", step }, drawn.view, {
     isMove,
     onVerdict: ({ finished }) => finished && onDone(),
   });
   const { view, frame, phase, verdict, earlier, misses, attempt, retry } = attempts;
+  const picks = usePicks(attempts);
   const help = useHelp(step, attempts);
   const onSquare = (square: Square): void => {
     if (phase === "wrong") retry();
-    else if (isMove || !earlier.includes(square)) attempt(square);
+    else if (isMove) attempt(square);
+    else picks.add(square);
   };
 
   const isUntouched = frame.position === drawn.view.position;
@@ -37,13 +41,18 @@ export function TaskStep({ entry, step, drawn, layout, back, onward, onDone }: S
       frame={frame}
       onSquare={step.choose ? undefined : onSquare}
       legal={step.hints && frame === view && phase !== "solved" ? view.legal : []}
-      marks={[...pickMarks(step, drawn, attempts), ...asked.marks, ...tried.marks, ...help.marks]}
+      marks={[
+        ...pickMarks(step, drawn, attempts, picks.pending),
+        ...asked.marks,
+        ...tried.marks,
+        ...help.marks,
+      ]}
       arrows={[...asked.arrows, ...tried.arrows]}
     />
   );
 
   const miss = verdict && !verdict.right ? verdict : undefined;
-  const reason = miss?.reasons.find(({ theme }) => isTaught(theme, entry));
+  const reason = miss?.reasons.find((one) => isTaught(one.theme, entry) && !namesOtherMove(one));
   const isOpen = phase === "asking" || phase === "waiting";
   const actions = (
     <>
@@ -54,6 +63,7 @@ export function TaskStep({ entry, step, drawn, layout, back, onward, onDone }: S
           {t("learn-show-answer")}
         </Button>
       )}
+      {isOpen && !step.choose && skip}
       {phase === "wrong" && (
         <Button kind="primary" onClick={retry}>
           {t("exercise-retry")}
@@ -91,10 +101,16 @@ function wordsOf(list = ""): string[] {
   return list.split(/\s+/).filter(Boolean);
 }
 
-/** The squares found so far, and the move that a question about flips is about. */
-function pickMarks({ pick, at }: LessonStep, { view }: StepView, { earlier, frame }: Attempts): Mark[] {
+/** The squares found so far, those that wait for a verdict, and the move that a question about flips is about. */
+function pickMarks(
+  { pick, at }: LessonStep,
+  { view }: StepView,
+  { earlier, frame }: Attempts,
+  pending: Square[],
+): Mark[] {
   if (!pick || frame.position !== view.position) return [];
   const found = earlier.map((square): Mark => ({ square, kind: "fill", tone: "good" }));
+  found.push(...pending.map((square): Mark => ({ square, kind: "fill", tone: "info" })));
   return at ? [{ square: at, kind: "ring" }, ...found] : found;
 }
 

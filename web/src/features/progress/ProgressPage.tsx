@@ -8,6 +8,7 @@ import { MistakesRow } from "@/progress/MistakesRow";
 import type { KeptMistake } from "@/progress/mistakes";
 import { useAll } from "@/progress/progress";
 import { dailyStreak, type PuzzleRecord, pointsText, useRating } from "@/progress/puzzles";
+import { ifStored } from "@/storage/claim";
 import { Button, Page, Progress, Spinner } from "@/ui";
 import { RatingGraph } from "./RatingGraph";
 import { Weaknesses } from "./Weaknesses";
@@ -55,7 +56,7 @@ export default function ProgressPage(): JSX.Element {
       <div class="rows">
         <MistakesRow />
       </div>
-      <p class="small muted">{t("progress-kept")}</p>
+      <p class="small muted">{ifStored(t("progress-kept"))}</p>
     </Page>
   );
 }

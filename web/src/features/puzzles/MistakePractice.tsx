@@ -7,12 +7,14 @@ import { useAsync, useCall } from "@/api/useCall";
 import { href } from "@/app/router";
 import { Disc } from "@/board/Disc";
 import { sideToMove } from "@/board/geometry";
+import { missText } from "@/exercise/feedback";
 import { Answer } from "@/exercise/Panel";
 import { useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { dueMistakes, type KeptMistake, reschedule } from "@/progress/mistakes";
 import { readAll, today } from "@/progress/progress";
+import { ifStored } from "@/storage/claim";
 import { Button, Empty, ErrorNote, Page, Spinner } from "@/ui";
 import { Solving } from "./Solving";
 
@@ -89,7 +91,8 @@ function OneMistake(props: {
     );
   };
   const color = sideToMove(position);
-  const again = days === undefined ? "" : t("mistakes-again", { days });
+  const again = days === undefined ? "" : ifStored(t("mistakes-again", { days }));
+  const remark = attempts.verdict ? missText(attempts.verdict) : "";
   return (
     <Solving
       title={t("mistakes-title")}
@@ -111,7 +114,7 @@ function OneMistake(props: {
         gaveUp ? (
           <p>{`${t("mistakes-answer", { move: best })} ${again}`}</p>
         ) : (
-          <Answer right>{`${t("mistakes-mended")} ${again}`}</Answer>
+          <Answer right>{[t("mistakes-mended"), remark, again].filter(Boolean).join(" ")}</Answer>
         )
       }
       onward={

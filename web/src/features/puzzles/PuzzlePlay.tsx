@@ -13,7 +13,7 @@ import { useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { sideName, signed } from "@/i18n/format";
 import { Term } from "@/lessons/Term";
-import { finishDaily, pointsText, recordFirstGo, useRating } from "@/progress/puzzles";
+import { finishDaily, pointsText, recordFirstGo, showSolution, useRating } from "@/progress/puzzles";
 import { Button } from "@/ui";
 import { Solving } from "./Solving";
 
@@ -30,6 +30,7 @@ export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element
   const rating = useRating();
   const [change, setChange] = useState<number | null>(null);
   const [help, setHelp] = useState<"none" | "idea" | "solution">("none");
+  const [isInStreak, setInStreak] = useState(true);
   const isCounted = useRef(false);
   const count = (solved: boolean): void => {
     if (!isCounted.current) recordFirstGo(id, solved).then(setChange, reportError);
@@ -40,10 +41,11 @@ export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element
     onVerdict: ({ right, finished, illegal }) => {
       // A tap on a square that is not legal is a slip of the finger, not an answer.
       if (finished || (!right && !illegal)) count(right);
-      if (finished && day !== undefined) void finishDaily(day);
+      if (finished && day !== undefined) void finishDaily(day, id).then(setInStreak);
     },
   });
   const giveUp = (): void => {
+    void showSolution(id);
     count(false);
     setHelp("solution");
     attempts.giveUp((signal) => call("learn", { kind: "solution", id }, signal));
@@ -93,7 +95,11 @@ export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element
       task={task}
       help={buttons}
       result={
-        help === "solution" ? <p>{outcome}</p> : <Answer right>{`${t("puzzles-solved")} ${outcome}`}</Answer>
+        help === "solution" ? (
+          <p>{outcome}</p>
+        ) : (
+          <Answer right>{`${t(isInStreak ? "puzzles-solved" : "puzzles-daily-shown")} ${outcome}`}</Answer>
+        )
       }
       onward={
         <Button kind="primary" href={href("puzzles", "next") + (theme ? `?theme=${puzzle.theme}` : "")}>

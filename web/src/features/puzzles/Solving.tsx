@@ -58,7 +58,11 @@ export function Solving(props: SolvingProps): JSX.Element {
   const actions =
     phase === "solved" ? (
       <>
-        <Button icon="analysis" label={t("puzzles-analyse")} href={href("analysis") + gameQuery(game)} />
+        {showMe.scene ? (
+          <Button onClick={showMe.stop}>{t("coach-stop-showing")}</Button>
+        ) : (
+          <Button icon="analysis" label={t("puzzles-analyse")} href={href("analysis") + gameQuery(game)} />
+        )}
         {onward}
       </>
     ) : (

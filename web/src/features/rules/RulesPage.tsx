@@ -7,6 +7,8 @@ import { Explanation } from "@/lessons/Explanation";
 import { worded } from "@/lessons/format";
 import { type Article, GLOSSARY, RULES } from "@/lessons/reference";
 import { Icon, Page, Row } from "@/ui";
+import { SearchField } from "@/ui/SearchField";
+import { search } from "./search";
 
 /** `#/rules/ID` opens at one rule or term. */
 export default function RulesPage({ parts: [wanted] }: PageProps): JSX.Element {
@@ -14,13 +16,54 @@ export default function RulesPage({ parts: [wanted] }: PageProps): JSX.Element {
   const terms = [...GLOSSARY].sort((a, b) => compare(worded(a.title), worded(b.title)));
   const show = (id?: string): void => document.getElementById(`rules-${id}`)?.scrollIntoView();
   const [opened, setOpened] = useState<Record<string, boolean>>({});
+  // A link to an entry ends the search that it was followed from.
+  const [query, setQuery] = useState({ wanted, typed: "" });
+  const typed = query.wanted === wanted ? query.typed : "";
+  const found = typed.trim() ? search([...terms, ...RULES], typed) : undefined;
   useEffect(() => {
     if (wanted) setOpened((old) => ({ ...old, [wanted]: true }));
     show(wanted);
   }, [wanted]);
+  const definitions = (articles: Article[], first?: string): JSX.Element => (
+    <div class="rows">
+      {articles.map((article) => (
+        <Definition
+          key={article.id}
+          article={article}
+          isOpen={opened[article.id] ?? article.id === first}
+          onToggle={(isOpen) => setOpened((old) => ({ ...old, [article.id]: isOpen }))}
+        />
+      ))}
+    </div>
+  );
   return (
     <Page title={t("nav-rules")}>
-      <p class="muted">{t("rules-about")}</p>
+      <search>
+        <SearchField
+          label={t("rules-search")}
+          placeholder={t("rules-search")}
+          value={typed}
+          onInput={(next) => setQuery({ wanted, typed: next })}
+        />
+        <p class="rules-found small muted" role="status">
+          {found && t("rules-found", { count: found.length })}
+        </p>
+      </search>
+      {found && found.length > 0 && definitions(found, found[0]?.id)}
+      {!found && (
+        <>
+          <Rules onGlossary={() => show("glossary")} />
+          <h2 id="rules-glossary">{t("rules-glossary")}</h2>
+          {definitions(terms, wanted)}
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Rules({ onGlossary }: { onGlossary: () => void }): JSX.Element {
+  return (
+    <>
       <div class="rows">
         <Row
           icon="learn"
@@ -28,31 +71,16 @@ export default function RulesPage({ parts: [wanted] }: PageProps): JSX.Element {
           title={t("rules-course")}
           text={t("rules-course.about")}
         />
-        <Row
-          icon="search"
-          title={t("rules-glossary")}
-          text={t("rules-glossary.about")}
-          onClick={() => show("glossary")}
-        />
+        <Row icon="rules" title={t("rules-glossary")} text={t("rules-glossary.about")} onClick={onGlossary} />
       </div>
+      <p class="muted">{t("rules-about")}</p>
       {RULES.map((article) => (
         <article key={article.id} id={`rules-${article.id}`} class="rule card">
           <h2>{worded(article.title)}</h2>
           <Explanation article={article} />
         </article>
       ))}
-      <h2 id="rules-glossary">{t("rules-glossary")}</h2>
-      <div class="rows">
-        {terms.map((article) => (
-          <Definition
-            key={article.id}
-            article={article}
-            isOpen={opened[article.id] ?? article.id === wanted}
-            onToggle={(isOpen) => setOpened((old) => ({ ...old, [article.id]: isOpen }))}
-          />
-        ))}
-      </div>
-    </Page>
+    </>
   );
 }
 
@@ -67,7 +95,7 @@ function Definition(props: {
       id={`rules-${article.id}`}
       class="definition"
       open={isOpen}
-      onToggle={(event) => onToggle(event.currentTarget.open)}
+      onToggle={({ currentTarget: { open } }) => open !== isOpen && onToggle(open)}
     >
       <summary class="row">
         <span class="row-words">{worded(article.title)}</span>
