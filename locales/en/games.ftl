@@ -3,7 +3,7 @@
 games-empty = No games yet
     .about = Every game that you play is saved here. You can also bring games from other sites, or from paper.
 games-search = Search my games
-    .placeholder = Name, event, date or moves
+    .placeholder = Name, event, date or first moves
 games-filter = Show
     .all = All
     .unfinished = Unfinished
@@ -29,6 +29,12 @@ games-delete = Delete this game
         { $count ->
             [one] Delete the listed game
            *[other] Delete the { $count } listed games
+        }
+    .rest =
+        { $count ->
+            [0] No game will be left
+            [one] 1 other game stays
+           *[other] { $count } other games stay
         }
 games-deleted =
     { $count ->
@@ -138,6 +144,11 @@ games-known =
     { $count ->
         [one] 1 game was here already.
        *[other] { $count } games were here already.
+    }
+games-completed =
+    { $count ->
+        [one] Missing names or dates were filled in for 1 game.
+       *[other] Missing names or dates were filled in for { $count } games.
     }
 games-not-stored = The browser could not save this, so it will be gone when this tab closes.
 games-in-file = { $file }: { $text }

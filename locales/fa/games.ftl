@@ -25,6 +25,11 @@ games-continue = ادامه
 games-delete = حذف این بازی
     .named = حذف { $title }
     .listed = حذف این فهرست ({ COUNT($count) } بازی)
+    .rest =
+        { $count ->
+            [0] هیچ بازی‌ای نمی‌ماند
+           *[other] { COUNT($count) } بازی دیگر می‌ماند
+        }
 games-deleted =
     { $count ->
         [1] بازی حذف شد.
@@ -124,6 +129,7 @@ games-added =
        *[other] { COUNT($count) } بازی اضافه شد.
     }
 games-known = { COUNT($count) } بازی از قبل اینجا بود.
+games-completed = نام یا تاریخِ { COUNT($count) } بازی کامل شد.
 games-not-stored = مرورگر نتوانست این را ذخیره کند و با بستن این برگه از دست می‌رود.
 games-in-file = { $file }: { $text }
 games-more-problems = { COUNT($count) } مورد دیگر هم خوانده نشد.

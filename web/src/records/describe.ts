@@ -1,9 +1,7 @@
 import { t } from "@/i18n";
 import { withoutDirectionControls } from "@/i18n/bundle";
-import { fold } from "@/i18n/fold";
 import { date, playerName } from "@/i18n/format";
 import type { SavedGame } from "@/storage/games";
-import { dayOf } from "./record";
 
 export function titleOf(game: SavedGame): string {
   return t("games-versus", { black: playerName(game, "black"), white: playerName(game, "white") });
@@ -40,11 +38,4 @@ function givenDate(text: string): string {
   const noon = new Date(year, month - 1, day, 12);
   const isDay = year >= FIRST_GREGORIAN_YEAR && noon.getMonth() === month - 1 && noon.getDate() === day;
   return isDay ? date(noon) : text.replace(/[-./]\?+/g, "");
-}
-
-/** All that a search looks through. */
-export function searchText(game: SavedGame): string {
-  const { size, moves } = game.game;
-  const day = game.date ?? dayOf(game.createdAt);
-  return fold([titleOf(game), resultText(game), occasionText(game), day, `${size}x${size}`, moves].join(" "));
 }

@@ -32,20 +32,16 @@ export function fromRecord(record: GameRecord, position: Position, now = Date.no
   };
 }
 
-/** The same for two copies of one game. */
-export function identity(saved: SavedGame): string {
-  const { game, players, date } = toRecord(saved);
-  return JSON.stringify([
-    game.setup ?? [game.size, game.start],
-    game.moves,
-    players.black,
-    players.white,
-    date,
-  ]);
-}
-
 /** `2024-03-20`, by this device's clock. */
 export function dayOf(time: number): string {
   const local = time - new Date(time).getTimezoneOffset() * 60_000;
   return new Date(local).toISOString().slice(0, 10);
+}
+
+/** A file's date as `2024-03-20`, or as much of that as it gives. Any other text stays as it is. */
+export function plainDay(given: string): string {
+  if (/^\d{9,10}$/.test(given)) return dayOf(Number(given) * 1000);
+  const [, ...parts] = given.match(/^(\d{4})(?:[-./](\d\d?)(?:[-./](\d\d?))?)?(?!\d)/) ?? [];
+  const known = parts.filter(Boolean).map((part) => part.padStart(2, "0"));
+  return known.join("-") || given.replace(/^[?./-]+$/, "");
 }

@@ -1,5 +1,7 @@
 import type { GameSpec, Position } from "@/api/types";
 import { documents } from "./documents";
+import { type DocumentKind, later } from "./merge";
+import { board, gameSpec, listOf, moves, shaped, text, time } from "./shapes";
 import { useStored } from "./useStored";
 
 /** A position with the lines that have been tried from it. Moves are two characters each. */
@@ -23,9 +25,32 @@ export interface KeptStudy extends Study {
 
 export const studies = documents<KeptStudy>("analysis");
 
+/** `path` lengthens a line or becomes a new one. If it is there already, the same array comes back. */
+export function withLine(lines: string[], path: string): string[] {
+  if (!path || lines.some((line) => line.startsWith(path))) return lines;
+  const stem = lines.findIndex((line) => path.startsWith(line));
+  return stem < 0 ? [...lines, path] : lines.map((line, at) => (at === stem ? path : line));
+}
+
 /** Each with its id, the latest changed first. */
 export function useKeptStudies(): [string, KeptStudy][] | undefined {
   const read = async (): Promise<[string, KeptStudy][]> =>
     (await studies.entries()).sort(([, a], [, b]) => b.updatedAt - a.updatedAt);
   return useStored(studies, read, []).value;
 }
+
+export const STUDY_KIND: DocumentKind<KeptStudy> = {
+  prefix: "analysis/",
+  isSound: shaped({
+    updatedAt: time,
+    name: text,
+    position: board,
+    root: gameSpec,
+    lines: listOf(moves),
+    path: moves,
+  }),
+  merge(here, brought) {
+    const last = later(here, brought);
+    return { ...last, lines: [...here.lines, ...brought.lines].reduce(withLine, last.lines) };
+  },
+};

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { open, stored, storedMoves } from "../play/games.ts";
 import { expect, expectAccessible, playMoves, say, test, watch } from "../support";
 import { button, CLUB, downloaded, expectDiscs, file, paste, rows, withClubGames } from "./support";
 
@@ -74,3 +75,25 @@ for (const [problem, breakStorage] of Object.entries({
     expect(Object.keys(JSON.parse(await backUp(page)).stores.games)).toHaveLength(2);
   });
 }
+
+test("a restore on a new device keeps the surer rating, doubles no import, and opens the game", async ({
+  page,
+}) => {
+  await open(page);
+  await page.goto("./#/puzzles/next");
+  await button(page, "puzzles-solution").click();
+  await expect(page.locator(".puzzle-detail > b")).toBeVisible();
+  await withClubGames(page);
+  const backup = JSON.parse(VERSION_1);
+  for (const game of Object.values(await stored(page, "games"))) {
+    backup.stores.games[`${game.id}0`] = { ...game, id: `${game.id}0` };
+  }
+  backup.stores.settings["current-game"] = "00112233aabbccdd";
+  backup.stores.documents["learn/rating"] = { version: 1, updatedAt: 1, points: 1004, tried: 6 };
+  await expect(await restore(page, JSON.stringify(backup))).toContainText("Restored.");
+
+  expect.soft(await storedMoves(page)).toHaveLength(3);
+  expect.soft((await stored(page, "documents"))["learn/rating"].points).toBe(1004);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expectDiscs(page, 4, 1);
+});

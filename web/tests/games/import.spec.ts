@@ -50,13 +50,19 @@ test("dropped files give their good games once, and the bad ones are listed", as
   await expect(report.getByRole("listitem")).toHaveText([/over the limit of 5 MiB/, /This is a backup/]);
 });
 
-test("WTHOR files take their names from the tables chosen with them", async ({ page }, { outputDir }) => {
+test("WTHOR files take their names from the tables chosen with them, even on a second try", async ({ page }, {
+  outputDir,
+}) => {
   const game = `[Date "1999"] [Black "Dara"] [White "Mina"] ${WIPEOUT}`;
   execFileSync(BINARY, ["convert", game, "--to", "wthor", "--out", outputDir]);
   await page.goto("./#/games");
-  await button(page, "games-import").click();
-  await page
-    .locator("input[type=file]")
-    .setInputFiles(readdirSync(outputDir).map((name) => join(outputDir, name)));
+  const choose = async (pattern) => {
+    await button(page, "games-import").click();
+    const names = readdirSync(outputDir).filter((name) => pattern.test(name));
+    await page.locator("input[type=file]").setInputFiles(names.map((name) => join(outputDir, name)));
+  };
+  await choose(/wtb$/);
+  await expect(rows(page)).toHaveText([/Black – White.*1999/]);
+  await choose(/./);
   await expect(rows(page)).toHaveText([/Dara – Mina.*1999/]);
 });

@@ -34,6 +34,23 @@ test("a game is saved as it is played, followed by another tab, deleted, brought
   await expect(rows(list)).toHaveText([/Unfinished, 4 moves/]);
 });
 
+test("a search for moves lists the games that begin so, and only those are deleted", async ({ page }) => {
+  await page.goto("./#/games");
+  await paste(
+    page,
+    ["f5d6c3d3c4f4", "f5d6c4d3c3", "c4c3d3c5d6f4f5"]
+      .map((moves) => `[Date "2021.03.11"] ${moves}`)
+      .join("\n\n"),
+  );
+  await expect(rows(page)).toHaveCount(3);
+  await page.getByRole("searchbox").fill("1. F5 d6 2. c3 d3 3.c4 2021-03-11");
+  await expect(rows(page)).toHaveText([/6 moves/]);
+  await button(page, "games-manage").click();
+  await page.getByRole("button", { name: "Delete the listed game 2 other games stay" }).click();
+  await button(page, "games-show-all").click();
+  await expect(rows(page)).toHaveText([/5 moves/, /7 moves/]);
+});
+
 test("a search takes any spelling, and what it lists can be downloaded and deleted", async ({ page }) => {
   await withClubGames(page);
   await expectAccessible(page);
@@ -41,6 +58,7 @@ test("a search takes any spelling, and what it lists can be downloaded and delet
     ["ZOE spring", "Zoë <b>"],
     ["6x6", "Kian"],
     ["مريم ۲۰۲۴", "Zoë"],
+    ["2024-3-20", "Zoë"],
     ["on time", "Kian"],
   ]) {
     await page.getByRole("searchbox").fill(typed);

@@ -68,15 +68,26 @@ export async function expectAccessible(page) {
 }
 
 /** Taps twice on one spot, whatever has come to lie there. */
-export async function doubleTap(locator, { gap = 150, touch = false } = {}) {
-  const page = locator.page();
+export async function doubleTap(locator, options) {
   await locator.click({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
-  const tap = (drift) => {
-    const spot = [x + width / 2 + drift, y + height / 2];
-    return touch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot);
-  };
+  await tapTwice(locator.page(), [x + width / 2, y + height / 2], options);
+}
+
+/** A busy machine stretches the gap, so timers that are longer than any double tap wait for its end. */
+export async function tapTwice(page, [x, y], { gap = 150, touch = false } = {}) {
+  const tap = (drift) => (touch ? page.touchscreen.tap(x + drift, y) : page.mouse.click(x + drift, y));
+  await page.evaluate(() => {
+    const [plain, { promise, resolve }] = [setTimeout, Promise.withResolvers()];
+    window.setTimeout = (run, ms, ...rest) =>
+      plain(ms > 300 ? () => promise.then(() => run(...rest)) : run, ms, ...rest);
+    window.endDoubleTap = () => {
+      window.setTimeout = plain;
+      resolve();
+    };
+  });
   await tap(0);
   await page.waitForTimeout(gap);
   await tap(3);
+  await page.evaluate("endDoubleTap()");
 }

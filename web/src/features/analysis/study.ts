@@ -1,6 +1,6 @@
 import type { GameSpec } from "@/api/types";
 import { gameFromQuery, gameQuery } from "@/app/router";
-import type { Study } from "@/storage/studies";
+import { type Study, withLine } from "@/storage/studies";
 
 /** A change is a function, so that it can be made on lines that have changed since it was asked for. */
 export type Edit = (study: Study) => Study;
@@ -28,14 +28,7 @@ export function studyQuery({ root, lines: [main = "", ...others], path }: Study)
 
 /** Goes to `path`, which lengthens a line or becomes a new one if it is not there yet. */
 export function walk(study: Study, path: string): Study {
-  const { lines } = study;
-  if (!path || lines.some((line) => line.startsWith(path))) return { ...study, path };
-  const stem = lines.findIndex((line) => path.startsWith(line));
-  return {
-    ...study,
-    path,
-    lines: stem < 0 ? [...lines, path] : lines.map((line, at) => (at === stem ? path : line)),
-  };
+  return { ...study, path, lines: withLine(study.lines, path) };
 }
 
 /** The line that the position is on: the earliest, where several pass through it. */

@@ -47,7 +47,8 @@ export function ImportStatus({ importer }: { importer: Importer }): JSX.Element 
   if (progress === 0) return <Spinner label={t("games-import.busy")} />;
   if (progress !== null) return <Progress value={progress} label={t("games-import.busy")} />;
   if (!report) return null;
-  const { added, known, isStored, problems } = report;
+  const { kept, added, completed, isStored, problems } = report;
+  const known = kept.length - added.length;
   const isClean = problems.length === 0 && isStored;
   const [only] = added.length === 1 ? added : [];
   const actions = (
@@ -65,7 +66,7 @@ export function ImportStatus({ importer }: { importer: Importer }): JSX.Element 
       <div role="alert" class="games-report">
         <p>
           <b>{t("games-added", { count: added.length })}</b> {known > 0 && t("games-known", { count: known })}{" "}
-          {!isStored && t("games-not-stored")}
+          {completed > 0 && t("games-completed", { count: completed })} {!isStored && t("games-not-stored")}
         </p>
         {problems.length > 0 && (
           <ul>

@@ -3,9 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { hasServer } from "@/api/call";
 import { href } from "@/app/router";
 import { language, t } from "@/i18n";
-import { searchWords } from "@/i18n/fold";
 import { number } from "@/i18n/format";
-import { searchText } from "@/records/describe";
+import { readSearch, type Searched, searchedOf } from "@/records/search";
 import { games, type SavedGame } from "@/storage/games";
 import { useKeptStudies } from "@/storage/studies";
 import { useStored } from "@/storage/useStored";
@@ -111,7 +110,9 @@ export function Library(): JSX.Element {
       )}
       {importer.isDragging && <p class="games-drop">{t("games-drop")}</p>}
       {sheet === "import" && <ImportSheet importer={importer} close={() => setSheet(null)} />}
-      {sheet === "more" && <ManageSheet found={found} close={() => setSheet(null)} />}
+      {sheet === "more" && (
+        <ManageSheet found={found} total={all?.length ?? 0} close={() => setSheet(null)} />
+      )}
     </Page>
   );
 }
@@ -128,7 +129,8 @@ function KeptAnalyses(): JSX.Element | null {
   );
 }
 
-function ManageSheet({ found, close }: { found: SavedGame[]; close: () => void }): JSX.Element {
+function ManageSheet(props: { found: SavedGame[]; total: number; close: () => void }): JSX.Element {
+  const { found, total, close } = props;
   const count = found.length;
   const remove = (): void => {
     close();
@@ -139,7 +141,14 @@ function ManageSheet({ found, close }: { found: SavedGame[]; close: () => void }
       {count > 0 && <Downloads games={found} label={t("games-download.listed", { count })} />}
       <div class="rows">
         <Row icon="shield" href={href("backup")} title={t("games-backup")} />
-        {count > 0 && <Row icon="trash" title={t("games-delete.listed", { count })} onClick={remove} />}
+        {count > 0 && (
+          <Row
+            icon="trash"
+            title={t("games-delete.listed", { count })}
+            text={t("games-delete.rest", { count: total - count })}
+            onClick={remove}
+          />
+        )}
       </div>
     </Sheet>
   );
@@ -150,15 +159,14 @@ async function newestFirst(): Promise<SavedGame[]> {
 }
 
 function useFound(all: SavedGame[], typed: string, filter: Filter): SavedGame[] {
-  const words = searchWords(typed);
+  const matches = readSearch(typed);
   // Wording thousands of games takes a moment, so it waits for the first search and is then kept.
-  const texts = useMemo((): string[] => [], [all, language.value]);
-  const matches = (game: SavedGame, index: number): boolean =>
-    words.every((word) => {
-      texts[index] ??= searchText(game);
-      return texts[index].includes(word);
-    });
-  return all.filter((game, index) => FILTERS[filter](game) && matches(game, index));
+  const worded = useMemo((): Searched[] => [], [all, language.value]);
+  const searched = (game: SavedGame, index: number): Searched => {
+    worded[index] ??= searchedOf(game);
+    return worded[index];
+  };
+  return all.filter((game, index) => FILTERS[filter](game) && matches(game, () => searched(game, index)));
 }
 
 /** An online game may have gone on, or ended, while this browser was away. */

@@ -11,10 +11,9 @@ import { Counters } from "@/board/Counters";
 import { t } from "@/i18n";
 import { playerName, sideName } from "@/i18n/format";
 import { occasionText, resultText, titleOf } from "@/records/describe";
-import { identity } from "@/records/record";
 import { Score } from "@/records/Score";
 import { MoveList } from "@/scoresheet/MoveList";
-import { games, type SavedGame } from "@/storage/games";
+import type { SavedGame } from "@/storage/games";
 import { showCoordinates } from "@/storage/preferences";
 import { Button, ErrorNote, Page, Spinner, Tool, Toolbar, toast, useShortcuts } from "@/ui";
 import { addGames } from "./changes";
@@ -152,8 +151,11 @@ function MainAction({ game, isSaved }: { game: SavedGame; isSaved: boolean }): J
 }
 
 async function save(game: SavedGame): Promise<void> {
-  const { added, isStored } = await addGames([game]);
-  const kept = added[0] ?? (await games.all()).find((other) => identity(other) === identity(game));
+  const {
+    kept: [kept],
+    added,
+    isStored,
+  } = await addGames([[game]]);
   toast(isStored ? t(added[0] ? "games-added" : "games-known", { count: 1 }) : t("games-not-stored"));
   if (kept) navigate(href("games", kept.id), { replace: true });
 }

@@ -1,16 +1,29 @@
 import { t } from "@/i18n";
-import { identity } from "@/records/record";
+import { Collection } from "@/records/collection";
 import { ifStored } from "@/storage/claim";
 import { games, type SavedGame } from "@/storage/games";
 import { stores } from "@/storage/stores";
 import { toast } from "@/ui";
 
-/** Stores the games that the library lacks, and gives them. `isStored` is false if only memory holds them. */
-export async function addGames(incoming: SavedGame[]): Promise<{ added: SavedGame[]; isStored: boolean }> {
-  const known = new Set((await games.all()).map(identity));
-  const added = incoming.filter((game) => !known.has(identity(game)));
-  const isStored = added.length === 0 || (await games.putMany(added.map((game) => [game.id, game])));
-  return { added, isStored };
+export interface Added {
+  /** Each game that was given, as My games now has it. */
+  kept: SavedGame[];
+  added: SavedGame[];
+  /** How many that were here gained names, an event or a date. */
+  completed: number;
+  /** False if only memory holds the changes. */
+  isStored: boolean;
+}
+
+/** Stores the games that the library lacks. Each batch is one file's. */
+export async function addGames(batches: SavedGame[][]): Promise<Added> {
+  const known = await games.all();
+  const [collection, knownIds] = [new Collection(known), new Set(known.map(({ id }) => id))];
+  const kept = batches.flatMap((batch) => collection.take(batch));
+  const changed = [...collection.changes.values()].flatMap((game) => game ?? []);
+  const added = changed.filter(({ id }) => !knownIds.has(id));
+  const isStored = changed.length === 0 || (await stores.games.putMany([...collection.changes]));
+  return { kept, added, completed: changed.length - added.length, isStored };
 }
 
 export async function deleteGames(ids: string[]): Promise<void> {

@@ -2,18 +2,15 @@ import { ApiError, call } from "@/api/call";
 import { errorText } from "@/api/errors";
 import type { ReadProblem } from "@/api/types";
 import { t } from "@/i18n";
-import { fromRecord, identity } from "@/records/record";
+import { fromRecord } from "@/records/record";
 import { isBackup } from "@/storage/backup";
 import type { SavedGame } from "@/storage/games";
-import { addGames } from "./changes";
+import { type Added, addGames } from "./changes";
 
 /** In Base64, with WTHOR's tables, this still fits the server's limit on a request. */
 const LARGEST_MIB = 5;
 
-export interface ImportReport {
-  added: SavedGame[];
-  known: number;
-  isStored: boolean;
+export interface ImportReport extends Added {
   problems: { file: string; text: string }[];
 }
 
@@ -21,7 +18,7 @@ export interface ImportReport {
 export async function importFiles(files: File[], onProgress: (done: number) => void): Promise<ImportReport> {
   const isTable = (file: File): boolean => /\.(jou|trn)$/i.test(file.name);
   const gameFiles = files.every(isTable) ? files : files.filter((file) => !isTable(file));
-  const found: SavedGame[] = [];
+  const found: SavedGame[][] = [];
   const problems: ImportReport["problems"] = [];
   const now = Date.now();
   let count = 0;
@@ -32,18 +29,16 @@ export async function importFiles(files: File[], onProgress: (done: number) => v
       if (await isBackup(file)) throw refusal("is-backup");
       const [bytes = "", ...tables] = await Promise.all([file, ...files.filter(isTable)].map(encode));
       const read = await call("records", { kind: "read", file: bytes, tables });
-      const earlier = new Set(found.map(identity));
       // Each is a moment older than the last, so that the list keeps the file's order.
       const games = read.games.map(({ record, position }) => fromRecord(record, position, now - count++));
-      found.push(...games.filter((game) => !earlier.has(identity(game))));
+      found.push(games);
       for (const problem of read.problems) complain(problemText(problem));
       if (read.lacksNames && games.length > 0) complain(t("records-no-names"));
     } catch (error) {
       complain(errorText(error));
     }
   }
-  const { added, isStored } = await addGames(found);
-  return { added, known: count - added.length, isStored, problems };
+  return { ...(await addGames(found)), problems };
 }
 
 /** The fragment of a game's link from any copy of Gusheh, if that is what was pasted. */

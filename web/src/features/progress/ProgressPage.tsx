@@ -19,6 +19,9 @@ export default function ProgressPage(): JSX.Element {
   const rating = useRating();
   if (!lessons || !days || !puzzles || !mistakes || rating === undefined) return <Spinner />;
   const tried = [...puzzles.values()].sort((a, b) => a.updatedAt - b.updatedAt);
+  const history = tried.map(({ points }) => points);
+  // A restore may have brought a rating that the last puzzle did not lead to.
+  if (rating && rating.points !== history.at(-1)) history.push(rating.points);
   const figures = {
     rating: rating ? pointsText(rating.points) : "–",
     solved: number(tried.filter(({ solved }) => solved).length),
@@ -48,7 +51,7 @@ export default function ProgressPage(): JSX.Element {
             </div>
           ))}
         </dl>
-        <RatingGraph history={tried.map(({ points }) => points)} />
+        <RatingGraph history={history} />
       </Section>
       <Section name="mistakes" link={href("games")}>
         <Weaknesses mistakes={[...mistakes.values()]} />

@@ -1,0 +1,22 @@
+import { PROGRESS_KINDS } from "@/progress/merge";
+import { type DocumentKind, later } from "@/storage/merge";
+import { STUDY_KIND } from "@/storage/studies";
+
+/** An online seat, and whatever else has no meaning of its own here: the later stays, or with no date this device's. */
+const OTHER: DocumentKind<{ updatedAt: number }> = {
+  prefix: "",
+  isSound: (value) => value !== null,
+  merge: later,
+};
+
+function kindOf(key: string): DocumentKind<unknown> {
+  return [...PROGRESS_KINDS, STUDY_KIND].find(({ prefix }) => key.startsWith(prefix)) ?? OTHER;
+}
+
+export function isSoundDocument(key: string, value: unknown): boolean {
+  return kindOf(key).isSound(value);
+}
+
+export function mergeDocument(here: unknown, brought: unknown, key: string): unknown {
+  return isSoundDocument(key, here) ? kindOf(key).merge(here, brought) : brought;
+}

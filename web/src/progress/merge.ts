@@ -1,0 +1,87 @@
+import { type DocumentKind, earlier, later } from "@/storage/merge";
+import {
+  board,
+  type Check,
+  count,
+  listOf,
+  matching,
+  oneOf,
+  optional,
+  shaped,
+  text,
+  time,
+} from "@/storage/shapes";
+import type { Place } from "./lessons";
+import type { KeptMistake } from "./mistakes";
+import type { Stamped } from "./progress";
+import type { KeptRating } from "./puzzles";
+
+const square = matching(/^[a-h][1-8]$/);
+
+function kind<T extends Stamped>(
+  name: string,
+  fields: Record<string, Check>,
+  merge: (here: T, brought: T) => T,
+): DocumentKind<T> {
+  return { prefix: `learn/${name}`, isSound: shaped({ updatedAt: time, ...fields }), merge };
+}
+
+export const PROGRESS_KINDS: DocumentKind<Stamped>[] = [
+  kind("lesson/", {}, earlier),
+  kind("daily/", {}, earlier),
+  // Only the first go at a puzzle counts.
+  kind("puzzle/", { solved: oneOf(true, false), points: count }, earlier),
+  kind("shown/", { day: count }, later),
+  kind("own/", { source: text }, earlier),
+  kind("rating", { points: count, tried: count }, surerRating),
+  kind("place/", { at: count, passed: listOf(count) }, joinedPlace),
+  kind(
+    "mistake/",
+    {
+      position: board,
+      played: square,
+      best: square,
+      repetition: optional(shaped({ streak: count, due: count })),
+    },
+    truerSchedule,
+  ),
+];
+
+/** The rating that rests on more puzzles. A newer one may be a fresh device's first guess. */
+function surerRating(here: KeptRating, brought: KeptRating): KeptRating {
+  if (here.tried === brought.tried) return later(here, brought);
+  return brought.tried > here.tried ? brought : here;
+}
+
+function joinedPlace(here: Place, brought: Place): Place {
+  return { ...later(here, brought), passed: [...new Set([...here.passed, ...brought.passed])] };
+}
+
+/** The last practice decides, but a success does not shorten an interval that was earned elsewhere. */
+function truerSchedule(here: KeptMistake, brought: KeptMistake): KeptMistake {
+  if (!here.repetition || !brought.repetition) return brought.repetition ? brought : here;
+  const last = later(here, brought);
+  if (last.repetition?.streak === 0) return last;
+  return brought.repetition.due > here.repetition.due ? brought : here;
+}
+
+/** Two devices may have given one id to different lessons. The backup's then gets another, with its progress. */
+export function setLessonsApart(
+  here: Map<string, unknown>,
+  brought: [string, unknown][],
+): [string, unknown][] {
+  const OWN = "learn/own/";
+  const sourceOf = (lesson: unknown): string | undefined =>
+    (lesson as { source?: string } | undefined)?.source;
+  const renamed = new Map<string, string>();
+  for (const [key, lesson] of brought.filter(([key]) => key.startsWith(OWN))) {
+    const [same] =
+      [...here].find(([at, one]) => at.startsWith(OWN) && sourceOf(one) === sourceOf(lesson)) ?? [];
+    const free = here.has(key) ? `${key}-${(lesson as Stamped).updatedAt}` : key;
+    renamed.set(key.slice(OWN.length), (same ?? free).slice(OWN.length));
+  }
+  return brought.map(([key, value]) => [
+    key.replace(/^(learn\/(?:own|lesson|place)\/)(.*)/s, (_, kind, id) => kind + (renamed.get(id) ?? id)),
+    value,
+  ]);
+}
