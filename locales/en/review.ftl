@@ -10,6 +10,7 @@ review-accuracy = accuracy; { $mistakes ->
     [one] one mistake
    *[other] { $mistakes } mistakes
 }
+review-hand-over = You took this game over at move { $move }. Earlier moves count for nobody.
 review-moments = The moments that decided the game
 review-no-moments = Neither side gave anything much away.
 review-moment = { $theme }: { $loss }

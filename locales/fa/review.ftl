@@ -9,6 +9,7 @@ review-accuracy = دقت؛ { $mistakes ->
     [0] بدون اشتباه
    *[other] { COUNT($mistakes) } اشتباه
 }
+review-hand-over = این بازی را از حرکت { $move } ادامه داده‌اید. حرکت‌های پیش از آن به حساب کسی نمی‌آید.
 review-moments = لحظه‌های سرنوشت‌ساز
 review-no-moments = هیچ‌کدام چیز مهمی از دست ندادند.
 review-moment = { $theme }: { $loss }

@@ -46,6 +46,25 @@ test("a game that was taken over one move from a win earns no tick", async ({ pa
   await expect(await ticks(page)).toHaveText(["2"]);
 });
 
+test("a review blames nobody for the moves before the hand-over", async ({ page }) => {
+  // Black's e5 throws the win away, before the two players take over.
+  const played = ending("e5", { source: "import", players: { black: {}, white: {} } });
+  await play.openSaved(page, "f5", {}, [{ ...played, id: "theirs" }]);
+  await page.goto("./#/games/theirs");
+  await play.button(page, "play-menu").click();
+  await play.button(page, "games-play-on.friend").click();
+  await expect(page).toHaveURL(/#\/play$/);
+  await play.playToTheEnd(page);
+  await link(page, "review-open").click();
+  await expect(page.locator(".overview-side[data-side=black]")).toContainText(
+    say("en", "review-accuracy", { mistakes: 0 }),
+  );
+  await expect(page.locator(".overview")).toContainText("You took this game over at move 2.");
+  await expect(page.locator(".moment").filter({ hasText: "Move 1" })).toHaveCount(0);
+  await page.goto("./#/puzzles/mistakes");
+  await expect(page.getByText(say("en", "mistakes-none"))).toBeVisible();
+});
+
 test("a reload keeps each tab's own game", async ({ page, context }) => {
   await play.openSaved(page, "f5");
   const other = await context.newPage();

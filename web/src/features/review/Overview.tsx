@@ -18,7 +18,8 @@ interface OverviewProps {
 }
 
 /** The result, and progress while the review works; then each side's accuracy and the moments that decided the game. */
-export function Overview({ review: { judgements, summary }, game, onPick }: OverviewProps): JSX.Element {
+export function Overview({ review, game, onPick }: OverviewProps): JSX.Element {
+  const { judgements, handOver, summary } = review;
   const judged = judgements.flatMap((judgement) => judgement ?? []);
   const result = (
     <p class="overview-result">
@@ -42,7 +43,9 @@ export function Overview({ review: { judgements, summary }, game, onPick }: Over
       <div class="overview-sides">
         {(["black", "white"] as const).map((color) => {
           const accuracy = summary.accuracy[color];
-          const mistakes = judged.filter((move) => move.color === color && isMistake(move.grade)).length;
+          const mistakes = judged
+            .slice(handOver)
+            .filter((move) => move.color === color && isMistake(move.grade)).length;
           return (
             <p key={color} class="overview-side" data-side={color}>
               <span>
@@ -54,6 +57,7 @@ export function Overview({ review: { judgements, summary }, game, onPick }: Over
           );
         })}
       </div>
+      {handOver > 0 && <p class="small muted">{t("review-hand-over", { move: handOver + 1 })}</p>}
       <h2 class="control-label">{t("review-moments")}</h2>
       {summary.moments.length === 0 && <p class="small muted">{t("review-no-moments")}</p>}
       {summary.moments.map((number) => {

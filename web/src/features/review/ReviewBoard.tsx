@@ -43,7 +43,7 @@ export function ReviewBoard({
     goTo(number, retry);
     scrollTo(0, 0);
   };
-  const review = useReview(game, at);
+  const review = useReview(game, at, saved?.handOver);
   const { judgements, summary } = review;
   const judgement = judgements[at - 1];
   const before = upTo(game, Math.max(0, at - 1));

@@ -5,7 +5,7 @@ import type { SavedGame } from "@/storage/games";
 
 /** Hands the player's own mistakes to "My mistakes". On a shared device both sides are theirs. */
 export function keepMistakes(
-  { source, players }: SavedGame,
+  { source, players, handOver = 0 }: SavedGame,
   frames: readonly Frame[],
   judgements: readonly (Judgement | undefined)[],
 ): Promise<void> {
@@ -13,7 +13,7 @@ export function keepMistakes(
     const [position, reason] = [frames[index]?.position, judgement?.reasons[0]];
     if (!judgement || !position || !reason || !isMistake(judgement.grade)) return [];
     const { color, move, best, loss, exact } = judgement;
-    if (source !== "friend" && !players[color].me) return [];
+    if (index < handOver || (source !== "friend" && !players[color].me)) return [];
     return { position, played: move, best, loss, exact, kind: reason.kind, theme: reason.theme };
   });
   return addMistakes(mistakes);

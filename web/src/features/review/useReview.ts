@@ -13,6 +13,8 @@ const remembered = new Map<string, Judgement>();
 export interface Review {
   /** One for each move, filled in as they arrive. */
   judgements: (Judgement | undefined)[];
+  /** How many moves were made before these players took over. The summary leaves them out. */
+  handOver: number;
   summary?: ReviewSummary;
   error?: unknown;
   retry: () => void;
@@ -24,7 +26,7 @@ export function upTo(game: GameSpec, moves: number): GameSpec {
 }
 
 /** Judges every move in order, but the move numbered `watched` before the others. */
-export function useReview(game: GameSpec, watched: number): Review {
+export function useReview(game: GameSpec, watched: number, handOver = 0): Review {
   const [, redraw] = useState(0);
   const urgent = useRef(watched);
   urgent.current = watched;
@@ -47,11 +49,14 @@ export function useReview(game: GameSpec, watched: number): Review {
         }
       };
       await Promise.all(Array.from({ length: LANES }, lane));
-      const moves = known().flatMap((judgement) => judgement ?? []);
+      const moves = known()
+        .slice(handOver)
+        .flatMap((judgement) => judgement ?? []);
       const ratings = moves.map(({ color, grade, loss, swing }) => ({ color, grade, loss, swing }));
-      return (await call("coach", { kind: "summary", moves: ratings }, signal)).summary;
+      const { summary } = await call("coach", { kind: "summary", moves: ratings }, signal);
+      return { ...summary, moments: summary.moments.map((number) => handOver + number) };
     },
-    [keyOf(numbers.length)],
+    [keyOf(numbers.length), handOver],
   );
-  return { judgements: known(), summary, error: failure.error, retry: failure.retry };
+  return { judgements: known(), handOver, summary, error: failure.error, retry: failure.retry };
 }
