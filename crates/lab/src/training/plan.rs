@@ -25,6 +25,10 @@ impl Generation {
     const fn refining(self, curiosity: f32) -> Self {
         Self { refines: true, effort: Effort { curiosity, ..self.effort }, ..self }
     }
+
+    const fn opening_soundly(self, sound_openings: f32) -> Self {
+        Self { effort: Effort { sound_openings, ..self.effort }, ..self }
+    }
 }
 
 /// The most empty squares at which a generation's positions still count. Cut games replace the
@@ -43,7 +47,7 @@ const fn generation(
     (hindsight, slips): (f32, f32),
     (memory, epochs): (usize, usize),
 ) -> Generation {
-    let effort = Effort { depth, ending, hindsight, slips, curiosity: 0.0 };
+    let effort = Effort { depth, ending, hindsight, slips, curiosity: 0.0, sound_openings: 0.0 };
     Generation { shards, effort, memory, epochs, refines: false }
 }
 
@@ -64,6 +68,7 @@ const EIGHT: &[Generation] = &[
     generation(140, (6, Solved(15)), (0.8, 0.5), (1, 1)).refining(0.0),
     generation(400, (4, Solved(13)), (0.4, 1.5), (2, 3)).refining(0.35),
     generation(700, (4, Solved(14)), (0.4, 1.5), (2, 2)).refining(0.3),
+    generation(900, (6, Solved(15)), (0.5, 1.0), (1, 2)).refining(0.3).opening_soundly(0.6),
 ];
 
 const SIX: &[Generation] = &[

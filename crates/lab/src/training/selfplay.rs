@@ -17,6 +17,8 @@ pub struct Effort {
     pub slips: f32,
     /// How often a side that is not behind tries a move that only looks good.
     pub curiosity: f32,
+    /// The share of games that begin with sound moves, as strong players' games do, and not random ones.
+    pub sound_openings: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -35,7 +37,8 @@ struct Step {
 }
 
 pub fn play(engine: &mut Engine, size: Size, effort: Effort, rng: &mut Rng) -> Vec<Sample> {
-    let mut position = opening(size, rng);
+    let is_sound = effort.sound_openings > 0.0 && rng.f32() < effort.sound_openings;
+    let mut position = if is_sound { sound_opening(engine, size, rng) } else { random_opening(size, rng) };
     // Mostly the side ahead errs, which keeps games close. In the others anyone does, as learners do.
     let is_close = rng.u8(0..4) > 0;
     let mut steps: Vec<Step> = Vec::new();
@@ -102,7 +105,7 @@ fn seen_from(viewer: &Position, score: f32, scored: &Position) -> f32 {
 }
 
 /// Random moves, usually a few and sometimes half a game of them.
-fn opening(size: Size, rng: &mut Rng) -> Position {
+fn random_opening(size: Size, rng: &mut Rng) -> Position {
     let mut position = Position::start(size, Start::Standard);
     let longest = position.empties().count() as f32 / 2.0;
     for _ in 0..(rng.f32() * 6.0 + rng.f32().powi(3) * longest) as u32 {
@@ -113,8 +116,29 @@ fn opening(size: Size, rng: &mut Rng) -> Position {
     position
 }
 
-/// Another move than `best` if there is one, most likely one that the evaluation favours.
+/// Up to a quarter of a game of moves that all look good.
+fn sound_opening(engine: &mut Engine, size: Size, rng: &mut Rng) -> Position {
+    let mut position = Position::start(size, Start::Standard);
+    for _ in 0..rng.u32(4..=position.empties().count() / 4) {
+        let Some(square) = likely_move(engine, &position, position.legal_moves(), rng) else { break };
+        position = position.play(square).expect("the move is legal").settled();
+    }
+    position
+}
+
+/// Another move than `best` if there is one.
 fn runner_up(engine: &mut Engine, position: &Position, best: Square, rng: &mut Rng) -> Square {
+    let others = position.legal_moves().into_iter().filter(|&square| square != best);
+    likely_move(engine, position, others, rng).unwrap_or(best)
+}
+
+/// One of `moves`, most likely one that the evaluation favours.
+fn likely_move(
+    engine: &mut Engine,
+    position: &Position,
+    moves: impl IntoIterator<Item = Square>,
+    rng: &mut Rng,
+) -> Option<Square> {
     /// A move that looks this many discs worse is tried e times less often.
     const TEMPERATURE: f32 = 2.0;
     let appeal = |square| {
@@ -122,8 +146,7 @@ fn runner_up(engine: &mut Engine, position: &Position, best: Square, rng: &mut R
         let after = position.play(square).expect("the move is legal");
         (TEMPERATURE * gumbel_noise - workbench::evaluate(engine, &after), square)
     };
-    let others = position.legal_moves().into_iter().filter(|&square| square != best);
-    others.map(appeal).max_by(|left, right| left.0.total_cmp(&right.0)).map_or(best, |(_, square)| square)
+    moves.into_iter().map(appeal).max_by(|left, right| left.0.total_cmp(&right.0)).map(|(_, square)| square)
 }
 
 pub fn any_move(position: &Position, rng: &mut Rng) -> Square {
