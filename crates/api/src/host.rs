@@ -3,7 +3,7 @@ use std::time::Duration;
 use gusheh_engine::{Cancel, Config, Engine, Query, Weights};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Request, Response, play};
+use crate::{Error, Need, Request, Response, play};
 
 /// Answers requests, one at a time.
 ///
@@ -27,6 +27,7 @@ pub struct Api {
 #[derive(Clone, Debug)]
 pub struct Bounds {
     time: Duration,
+    thinking: Duration,
     seed: u64,
     cancel: Cancel,
 }
@@ -37,6 +38,7 @@ pub(crate) struct Context<'a> {
     pub seed: u64,
     clock: fn() -> Duration,
     deadline: Duration,
+    thinking: Duration,
     cancel: &'a Cancel,
 }
 
@@ -56,17 +58,22 @@ impl Api {
         request.answer(&mut self.context(bounds))
     }
 
-    /// Answers a request of the play area, given as JSON. A program that calls only this links
-    /// none of the other areas, so that the static site's first move waits for less.
+    /// Answers a request of the play area, given as JSON, unless it is of another area or needs more
+    /// than `most`. A program that calls only this links no other area, so the first move waits for less.
     #[doc(hidden)]
-    pub fn call_play(&mut self, json: &str, bounds: &Bounds) -> Result<impl Serialize + use<>, Error> {
+    pub fn call_play(
+        &mut self,
+        json: &str,
+        most: Need,
+        bounds: &Bounds,
+    ) -> Option<Result<impl Serialize + use<>, Error>> {
         #[derive(Deserialize)]
         struct Envelope {
+            area: String,
             request: play::PlayRequest,
         }
-        let Envelope { request } =
-            serde_json::from_str(json).map_err(|cause| Error::new("bad-request", cause))?;
-        play::call(request, &mut self.context(bounds))
+        let Envelope { area, request } = serde_json::from_str(json).ok()?;
+        (area == "play" && request.need() <= most).then(|| play::call(request, &mut self.context(bounds)))
     }
 
     fn context<'a>(&'a mut self, bounds: &'a Bounds) -> Context<'a> {
@@ -75,6 +82,7 @@ impl Api {
             seed: bounds.seed,
             clock: self.clock,
             deadline: (self.clock)().saturating_add(bounds.time),
+            thinking: bounds.thinking,
             cancel: &bounds.cancel,
         }
     }
@@ -83,24 +91,31 @@ impl Api {
 impl Bounds {
     /// All the searches of one call share `time`.
     pub fn new(time: Duration, seed: u64) -> Self {
-        Self { time, seed, cancel: Cancel::default() }
+        Self { time, thinking: time, seed, cancel: Cancel::default() }
     }
 
     /// Lets another thread end the call early.
     pub fn with_cancel(self, cancel: Cancel) -> Self {
         Self { cancel, ..self }
     }
+
+    /// Shortens the searches that give a good answer whenever they stop, such as the top level's.
+    /// A judgement or a proof still has all its time, so it comes out the same.
+    pub fn hurried(self, thinking: Duration) -> Self {
+        Self { thinking, ..self }
+    }
 }
 
 impl Context<'_> {
     /// An exact search for the best move, within what is left of the call's time.
     pub fn query(&self) -> Query {
-        self.query_within(Duration::MAX)
+        let left = self.deadline.saturating_sub((self.clock)());
+        Query { time: Some(left), cancel: self.cancel.clone(), ..Query::default() }
     }
 
-    /// The same, but ending after `time` if that comes first.
+    /// The same for a search that may stop at any time: it ends after `time`, or sooner in a hurry.
     pub fn query_within(&self, time: Duration) -> Query {
-        let left = self.deadline.saturating_sub((self.clock)());
-        Query { time: Some(left.min(time)), cancel: self.cancel.clone(), ..Query::default() }
+        let query = self.query();
+        Query { time: query.time.map(|left| left.min(time).min(self.thinking)), ..query }
     }
 }

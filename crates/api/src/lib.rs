@@ -1,5 +1,5 @@
-//! Everything that the page asks for, with no transport: the server answers these requests over
-//! HTTP, and the static site in a Web Worker.
+//! Everything that the page asks for, with no transport: the page answers these requests in a Web
+//! Worker, and the server over HTTP.
 //!
 //! A [`Request`] is read from JSON, `{"area": "play", "request": {"kind": "view", ...}}`, and its
 //! [`Response`] is written as JSON with the same `kind`. No call depends on an earlier one.
@@ -21,6 +21,7 @@ pub mod explorer;
 mod game_spec;
 mod host;
 mod learn;
+mod need;
 #[doc(hidden)]
 pub mod online;
 mod play;
@@ -36,6 +37,7 @@ pub use error::Error;
 use game_spec::GameSpec;
 use host::Context;
 pub use host::{Api, Bounds};
+pub use need::Need;
 pub use records::GameRecord;
 pub use typescript::typescript;
 

@@ -27,7 +27,7 @@ mod explorer;
 mod metrics;
 mod online;
 mod page;
-mod searches;
+mod queue;
 mod security;
 mod server;
 

@@ -25,6 +25,7 @@ use prometheus_client::{
 pub(crate) struct Metrics {
     responses: Family<[(&'static str, u16); 1], Counter>,
     pub searches: Gauge,
+    pub asked_searches: Counter,
     pub created_games: Counter,
     pub finished_games: Counter,
     pub loaded_games: Gauge,
@@ -47,6 +48,7 @@ impl Metrics {
         Self {
             responses: add(all, "http_responses", "Replies by status", Family::default()),
             searches: add(all, "searches", "Searches that are running", Gauge::default()),
+            asked_searches: add(all, "searches_asked", "Requests that needed a search", Counter::default()),
             created_games: add(all, "games_created", "Online games made", Counter::default()),
             finished_games: add(all, "games_finished", "Online games ended", Counter::default()),
             loaded_games: add(all, "games_loaded", "Online games in memory", Gauge::default()),

@@ -13,7 +13,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::{error::ApiError, hex};
+use crate::{error::ApiError, hex, security::WORKER_POLICY};
 
 #[derive(rust_embed::Embed)]
 #[folder = "$OUT_DIR/page"]
@@ -42,6 +42,9 @@ async fn serve(
     let caching =
         if name.starts_with("assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
+    if name.starts_with("assets/worker-") {
+        headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(WORKER_POLICY));
+    }
     if headers.get(header::ETAG).is_some_and(|tag| is_cached(tag, &request)) {
         return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
     }
@@ -63,7 +66,7 @@ fn file_name(path: &str) -> Option<&str> {
 }
 
 fn embedded(name: &str, request: &HeaderMap, reply: &mut HeaderMap) -> Option<Cow<'static, [u8]>> {
-    let compressed = Embedded::get(&format!("{name}.gz")).filter(|_| accepts_gzip(request));
+    let compressed = Embedded::get(&format!("{name}.gzip")).filter(|_| accepts_gzip(request));
     if compressed.is_some() {
         reply.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     }

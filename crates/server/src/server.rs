@@ -18,9 +18,7 @@ use crate::{
     explorer,
     metrics::{self, Metrics},
     online::{self, Online},
-    page,
-    searches::Searches,
-    security,
+    page, security,
 };
 
 /// A server that holds its port and its data, and is ready to [`run`](Self::run).
@@ -81,6 +79,9 @@ impl Server {
         let stop = CancellationToken::new();
         let router = self.router();
         tracing::info!(address = %self.bound, data = %self.config.data.display(), "serving");
+        if self.config.page.is_none() && option_env!("GUSHEH_WITHOUT_CORES").is_some() {
+            tracing::warn!("built without Rust's wasm32 target: the page asks this server for every move");
+        }
         self.online.resume().await;
         tokio::join!(connections::serve(self.listener, router, stop.clone()), async {
             until.await;
@@ -93,11 +94,12 @@ impl Server {
 
     fn router(&self) -> Router {
         let Config { data, limits, page, .. } = &self.config;
-        let host = json!({ "version": env!("CARGO_PKG_VERSION"), "online": true, "explorer": true });
+        let host =
+            json!({ "version": env!("CARGO_PKG_VERSION"), "online": true, "explorer": true, "call": true });
         Router::new()
             .route("/healthz", get(async || "ok\n"))
             .route("/api/host", get(async || Json(host)))
-            .merge(call::router(limits, Searches::new(limits, self.metrics.searches.clone())))
+            .merge(call::router(limits, self.metrics.clone()))
             .merge(online::router(self.online.clone()))
             .merge(self.metrics.router())
             .merge(explorer::router(data))

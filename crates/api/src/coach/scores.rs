@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use gusheh_engine::{Line, Query};
 use gusheh_rules::{Move, Position, Square};
 use serde::Serialize;
@@ -31,7 +33,7 @@ impl MoveScores {
             return Err(game_over());
         }
         let top = position.legal_moves().count() as usize;
-        let query = Query { top, depth: Some(depth.max(1)), ..cx.query() };
+        let query = Query { top, depth: Some(depth.max(1)), ..cx.query_within(Duration::MAX) };
         let analysis = cx.engine.analyze(position, &query);
         let moves = analysis.lines.into_iter().filter_map(ScoredMove::of).collect();
         Ok(Self { moves, depth: analysis.depth, exact: analysis.exact })

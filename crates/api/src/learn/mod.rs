@@ -12,7 +12,8 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{Context, Error};
-use attempt::{Exercise, Verdict};
+pub(crate) use attempt::Exercise;
+use attempt::Verdict;
 use lesson::StepView;
 use puzzle::{PuzzleChoice, PuzzleView, ThemeCount};
 

@@ -1,5 +1,6 @@
 //! The server in this process, on loopback, used over real connections.
 
+mod calls;
 mod explorer;
 mod games;
 mod harness;

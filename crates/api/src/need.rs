@@ -1,0 +1,76 @@
+//! What a request needs. The server's queues and the page's workers both go by it.
+
+use crate::{
+    AreaRequest, Request,
+    coach::CoachRequest,
+    learn::{Exercise, LearnRequest},
+    play::PlayRequest,
+};
+
+/// What it takes to answer a request, the cheapest first.
+///
+/// ```
+/// let request: gusheh_api::Request = r#"{"area": "learn", "request": {"kind": "themes"}}"#.parse()?;
+/// assert_eq!(request.need(), gusheh_api::Need::Nothing);
+/// # Ok::<(), gusheh_api::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Need {
+    /// The rules alone.
+    Nothing,
+    /// The light weights, for a moment.
+    LightEngine,
+    /// The full weights, for a moment.
+    FullEngine,
+    /// A search that may take seconds.
+    Search,
+}
+
+impl Request {
+    /// What it takes to answer this, so that a cheap request need not wait behind a dear one.
+    pub fn need(&self) -> Need {
+        match &self.0 {
+            AreaRequest::Play(request) => request.need(),
+            AreaRequest::Records(_) => Need::Nothing,
+            AreaRequest::Coach(request) => request.need(),
+            AreaRequest::Learn(request) => request.need(),
+        }
+    }
+}
+
+impl PlayRequest {
+    pub(crate) fn need(&self) -> Need {
+        match self {
+            Self::View { .. } | Self::Frames { .. } => Need::Nothing,
+            Self::Choose { level: ..=6, .. } => Need::LightEngine,
+            Self::Choose { level: 7..=9, .. } => Need::FullEngine,
+            Self::Choose { .. } | Self::Hint { .. } => Need::Search,
+        }
+    }
+}
+
+impl CoachRequest {
+    fn need(&self) -> Need {
+        match self {
+            Self::Summary { .. } => Need::Nothing,
+            _ => Need::Search,
+        }
+    }
+}
+
+impl LearnRequest {
+    fn need(&self) -> Need {
+        match self {
+            // The puzzles are short endings, where a lesson or a mistake may bring any position.
+            Self::Attempt { exercise: Exercise::Puzzle { .. }, .. } => Need::FullEngine,
+            Self::Attempt { .. } | Self::CheckLesson { .. } => Need::Search,
+            Self::Steps { .. }
+            | Self::Puzzle { .. }
+            | Self::Solution { .. }
+            | Self::Themes
+            | Self::Rate { .. }
+            | Self::Schedule { .. } => Need::Nothing,
+        }
+    }
+}
