@@ -1,17 +1,17 @@
-// node licenses.mjs PACKAGE TARGET prints Gusheh's licence and those of all that is built into it.
+// node licenses.mjs PACKAGE TARGET [PACKAGE TARGET] prints Gusheh's licence and those of all that is built into it.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const [root, target] = process.argv.slice(2);
+const builds = process.argv.slice(2);
 const NOTICE = /^(licen[cs]e|copying|copyright|notice|unlicense)/i;
 
 function cargo(...args) {
   return execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 1 << 28 });
 }
 
-function crates() {
+function crates(root, target) {
   const tree = cargo("tree", "-p", root, "--target", target, "-e", "normal,no-proc-macro", "--prefix", "none");
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   return JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target))
@@ -35,7 +35,8 @@ function notices({ name, folder, license, authors = [] }) {
 }
 
 const usersOf = new Map([[readFileSync("LICENSE", "utf8").trim(), ["Gusheh"]]]);
-for (const part of [...crates(), ...nodePackages()]) {
+const linked = builds.flatMap((root, index) => (index % 2 === 0 ? crates(root, builds[index + 1]) : []));
+for (const part of [...new Map(linked.map((crate) => [crate.id, crate])).values(), ...nodePackages()]) {
   for (const text of notices(part)) {
     usersOf.set(text, [...(usersOf.get(text) ?? []), `${part.name} ${part.version} (${part.license})`]);
   }

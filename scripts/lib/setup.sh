@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 root=$PWD
 target=${CARGO_TARGET_DIR:-$root/target}
 # These scripts build and test the embedded page, not a developer's folder.
-unset GUSHEH_PAGE
+unset GUSHEH_PAGE GUSHEH_CORES
 
 note() { printf '%s\n' "$*" >&2; }
 fail() { note "error: $*"; exit 1; }
@@ -14,8 +14,9 @@ has() { command -v "$1" >/dev/null; }
 
 need_rust_and_node() {
     has cargo || fail "Rust is needed: https://rustup.rs"
-    has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
-        fail "Node.js 20 or later is needed, with npm: https://nodejs.org"
+    # Vite's range. On another Node, npm would leave out Vite's native parts and succeed.
+    has npm && [[ $(node --version) =~ ^v(20\.(19|[2-9][0-9])|22\.(1[2-9]|[2-9][0-9])|2[3-9]|[3-9][0-9])\. ]] ||
+        fail "Node.js 20.19 or a later 20, or 22.12 or later, is needed, with npm: https://nodejs.org"
 }
 
 # need_component SUBCOMMAND COMPONENT
@@ -31,17 +32,17 @@ need_node_packages() {
 }
 
 # Fails, for the caller to try another way, where there is no apt or no right to use it.
-install_debian_package() {
+install_debian_packages() {
     has apt-get || return 1
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
     if ((EUID != 0)); then
         has sudo || return 1
         if [[ -t 0 ]]; then apt=(sudo "${apt[@]}"); else apt=(sudo -n "${apt[@]}"); fi
     fi
-    note "Installing the $1 package."
+    note "Installing $*."
     # One unreachable source fails the update without harming the others.
     "${apt[@]}" update || true
-    "${apt[@]}" install -y --no-install-recommends "$1" >/dev/null
+    "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
 }
 
 find_chromium() {
@@ -59,7 +60,7 @@ find_chromium() {
 # Exports CHROMIUM, or leaves it unset for Playwright to use its own download.
 need_browser() {
     need_node_packages
-    if [[ -n ${CHROMIUM:-} ]] || find_chromium || { install_debian_package chromium && find_chromium; }; then
+    if [[ -n ${CHROMIUM:-} ]] || find_chromium || { install_debian_packages chromium && find_chromium; }; then
         export CHROMIUM
     else
         (cd web && npx playwright install chromium) ||
@@ -67,16 +68,23 @@ need_browser() {
     fi
 }
 
+# Playwright's own builds of these are patched, and the ones that people use are not.
+need_firefox_and_webkit() {
+    has firefox-esr || has firefox || install_debian_packages firefox-esr ||
+        fail "the tests need Firefox on PATH."
+    { has WebKitWebDriver && has xvfb-run && has xauth; } || install_debian_packages webkit2gtk-driver xvfb xauth ||
+        fail "the tests need WebKitGTK's WebKitWebDriver, and xvfb-run. On Debian: webkit2gtk-driver, xvfb and xauth."
+}
+
 # The test that plays GRhino skips without it, except in CI.
 need_grhino() {
-    has gtp-rhino || [[ -x /usr/games/gtp-rhino ]] || install_debian_package grhino ||
+    has gtp-rhino || [[ -x /usr/games/gtp-rhino ]] || install_debian_packages grhino ||
         note "GRhino could not be installed, so the game against it cannot be played."
 }
 
-# Sets wasm_path to a PATH whose cargo builds for wasm32.
+# Leaves a cargo on PATH that builds for wasm32.
 need_wasm_toolchain() {
     local triple=wasm32-unknown-unknown version=1.96.0 conda=$target/wasm-toolchain
-    wasm_path=$PATH
     [[ -d $(rustc --print sysroot)/lib/rustlib/$triple ]] && return
     if [[ ! -d $conda/lib/rustlib/$triple ]]; then
         has rustup && rustup target add "$triple" && return
@@ -85,5 +93,5 @@ need_wasm_toolchain() {
         note "Taking Rust $version with its $triple target from conda-forge."
         micromamba create -y -q -p "$conda" -c conda-forge "rust=$version" "rust-std-$triple=$version"
     fi
-    wasm_path=$conda/bin:$PATH
+    export PATH=$conda/bin:$PATH
 }

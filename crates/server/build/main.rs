@@ -1,4 +1,4 @@
-//! Builds the page with npm into `OUT_DIR/page`, from where the crate embeds it.
+//! Builds the page and its cores into `OUT_DIR/page`, from where the crate embeds it.
 
 mod npm;
 
@@ -9,17 +9,19 @@ use std::{
     process::ExitCode,
 };
 
+use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
+use gusheh_cores::{TARGET, Toolchain};
 
 /// What lies in `web/` without being a source of the page.
 const NOT_SOURCES: [&str; 6] = ["node_modules", "dist", "tests", "unit", "test-results", "playwright-report"];
-const ALREADY_COMPRESSED: [&str; 4] = ["woff2", "woff", "png", "webp"];
+const ALREADY_COMPRESSED: [&str; 6] = ["woff2", "woff", "png", "webp", "gz", "bin"];
 
 fn main() -> ExitCode {
     match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            for line in error.to_string().lines() {
+            for line in format!("{error:#}").lines() {
                 println!("cargo::error={line}");
             }
             ExitCode::FAILURE
@@ -27,7 +29,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> io::Result<()> {
+fn run() -> Result<()> {
     let folder = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this for build scripts"));
     let (out, manifest) = (folder("OUT_DIR"), folder("CARGO_MANIFEST_DIR"));
     let root = manifest.ancestors().nth(2).expect("the crate lies in crates/ of the repository");
@@ -39,10 +41,9 @@ fn run() -> io::Result<()> {
         return Ok(());
     }
 
+    let node = npm::check_node()?;
     let sources = sources(root)?;
-    for source in &sources {
-        println!("cargo::rerun-if-changed={}", root.join(source).display());
-    }
+    sources.iter().for_each(|source| watch(&root.join(source)));
     // A developer's own packages are used where they lie. Otherwise the work is done on a copy,
     // because a build must not write to its sources.
     let mut web = root.join("web");
@@ -52,14 +53,37 @@ fn run() -> io::Result<()> {
             replace(&root.join(source), &copy.join(source))?;
         }
         web = copy.join("web");
-        npm::install(&web)?;
+        npm::install(&web, &node)?;
     }
-    npm::build(&web, &page)?;
-    compress(&page)
+    npm::build(&web, cores(root, &out)?.as_deref(), &page)?;
+    Ok(compress(&page)?)
+}
+
+/// The folder of the WebAssembly cores, unless this Rust cannot build them.
+fn cores(root: &Path, out: &Path) -> Result<Option<PathBuf>> {
+    let toolchain = Toolchain::find()?;
+    if !toolchain.gets_target() {
+        watch(&toolchain.targets);
+        println!("cargo::rustc-env=GUSHEH_WITHOUT_CORES=1");
+        println!(
+            "cargo::warning=Rust's {TARGET} target could not be fetched, so the page will ask the server \
+             for every move, and will not work offline."
+        );
+        return Ok(None);
+    }
+    gusheh_cores::sources(root)?.iter().for_each(|source| watch(source));
+    // Above `PROFILE/build/CRATE/out`, so that checks, tests and release builds share one set.
+    let target = out.ancestors().nth(4).unwrap_or(out);
+    gusheh_cores::build(root, target, &toolchain).map(Some)
+}
+
+fn watch(path: &Path) {
+    println!("cargo::rerun-if-changed={}", path.display());
 }
 
 fn sources(root: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut sources = vec![PathBuf::from("locales"), PathBuf::from("lessons")];
+    let mut sources =
+        vec![PathBuf::from("locales"), PathBuf::from("lessons"), PathBuf::from("crates/engine/weights")];
     for entry in fs::read_dir(root.join("web"))? {
         let name = entry?.file_name();
         if !NOT_SOURCES.iter().any(|skipped| name == *skipped) {
@@ -89,7 +113,7 @@ fn replace(from: &Path, to: &Path) -> io::Result<()> {
     fs::write(to, fs::read(from)?)
 }
 
-/// Writes `NAME.gz` beside each file, so that no request pays for compression.
+/// Writes `NAME.gzip` beside each file, so that no request pays for compression.
 fn compress(path: &Path) -> io::Result<()> {
     if path.is_dir() {
         let entries = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
@@ -101,6 +125,6 @@ fn compress(path: &Path) -> io::Result<()> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(&fs::read(path)?)?;
     let mut name = path.as_os_str().to_owned();
-    name.push(".gz");
+    name.push(".gzip");
     fs::write(name, encoder.finish()?)
 }

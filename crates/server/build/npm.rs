@@ -4,8 +4,22 @@ use std::{
     process::{Command, Stdio},
 };
 
-const NEEDS_NODE: &str = "Gusheh's page is built with Node.js 20 or later and npm. \
+use anyhow::{Result, bail, ensure};
+
+const NEEDS_NODE: &str = "Gusheh's page is built with npm and Node.js 20.19 or a later 20, or 22.12 or later. \
                           Install them from https://nodejs.org and run this command again.";
+
+/// Node's version, if Vite runs on it. On any other, npm would leave out Vite's native parts and succeed.
+pub fn check_node() -> Result<String> {
+    let Ok(output) = Command::new("node").arg("--version").output() else {
+        bail!("Node.js was not found.\n{NEEDS_NODE}");
+    };
+    let version = String::from_utf8_lossy(&output.stdout).trim().to_owned();
+    let numbers: Vec<u32> = version.split(['v', '.']).filter_map(|part| part.parse().ok()).collect();
+    let is_fit = matches!(numbers[..], [20, (19..), ..] | [22, (12..), ..] | [(23..), ..]);
+    ensure!(is_fit, "This is Node.js {version}.\n{NEEDS_NODE}");
+    Ok(version)
+}
 
 /// Whether `web` holds packages that were installed after its lock file last changed.
 pub fn is_installed(web: &Path) -> bool {
@@ -16,18 +30,21 @@ pub fn is_installed(web: &Path) -> bool {
     )
 }
 
-/// Installs the locked packages, unless an earlier build installed the same ones.
-pub fn install(web: &Path) -> io::Result<()> {
-    let (lock, receipt) = (fs::read(web.join("package-lock.json"))?, web.join("node_modules/.installed"));
-    if fs::read(&receipt).is_ok_and(|installed| installed == lock) {
+/// Installs the locked packages, unless an earlier build installed the same ones with the same Node.
+pub fn install(web: &Path, node: &str) -> Result<()> {
+    let wanted = format!("{node}\n{}", fs::read_to_string(web.join("package-lock.json"))?);
+    let receipt = web.join("node_modules/.installed");
+    if fs::read_to_string(&receipt).is_ok_and(|installed| installed == wanted) {
         return Ok(());
     }
     run(npm(web).args(["ci", "--include=dev", "--no-audit", "--no-fund", "--prefer-offline"]))?;
-    fs::write(receipt, lock)
+    Ok(fs::write(receipt, wanted)?)
 }
 
-pub fn build(web: &Path, out: &Path) -> io::Result<()> {
-    run(npm(web).args(["run", "build", "--", "--emptyOutDir", "--outDir"]).arg(out))
+/// Builds the page, with the cores in this folder if there is one.
+pub fn build(web: &Path, cores: Option<&Path>, out: &Path) -> Result<()> {
+    let arguments = ["run", "build", "--", "--emptyOutDir", "--outDir"];
+    run(npm(web).env("GUSHEH_CORES", cores.unwrap_or(Path::new(""))).args(arguments).arg(out))
 }
 
 fn npm(web: &Path) -> Command {
@@ -36,20 +53,12 @@ fn npm(web: &Path) -> Command {
     command
 }
 
-fn run(command: &mut Command) -> io::Result<()> {
-    let output = command.output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => io::Error::other(format!("npm was not found.\n{NEEDS_NODE}")),
-        _ => error,
-    })?;
-    if output.status.success() {
-        return Ok(());
-    }
-    let advice = if node_version().is_some_and(|major| major >= 20) { "" } else { NEEDS_NODE };
+fn run(command: &mut Command) -> Result<()> {
+    let output = match command.output() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => bail!("npm was not found.\n{NEEDS_NODE}"),
+        output => output?,
+    };
     let (out, err) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
-    Err(io::Error::other(format!("npm could not build the page:\n{out}{err}{advice}")))
-}
-
-fn node_version() -> Option<u32> {
-    let output = Command::new("node").arg("--version").output().ok()?;
-    String::from_utf8(output.stdout).ok()?.trim_start_matches('v').split('.').next()?.parse().ok()
+    ensure!(output.status.success(), "npm could not build the page:\n{out}{err}");
+    Ok(())
 }

@@ -1,10 +1,10 @@
-//! `gusheh-api` for a Web Worker. `scripts/site` builds it, and `web/src/site/worker.ts` calls it.
+//! `gusheh-api` for a Web Worker. `crates/cores` builds it, and `web/src/core/worker.ts` calls it.
 
 #![cfg(target_arch = "wasm32")]
 
 use std::time::Duration;
 
-use gusheh_api::{Api, Bounds, Error};
+use gusheh_api::{Api, Bounds, Error, Need};
 use gusheh_engine::{Config, Engine, Query, Weights};
 use gusheh_rules::Position;
 use serde::Serialize;
@@ -30,6 +30,8 @@ pub struct Core {
 enum Reply<T> {
     Ok(T),
     Error(Error),
+    /// It is for a worker with more time, weights or areas.
+    Declined(()),
 }
 
 #[wasm_bindgen]
@@ -52,14 +54,20 @@ impl Core {
         Ok(())
     }
 
-    /// Answers a request in JSON with `{"ok": response}` or `{"error": error}`.
-    pub fn call(&mut self, request: &str, limit_ms: u32) -> Result<String, JsError> {
+    /// Answers a request in JSON with `{"ok": response}`, `{"error": error}` or `{"declined": null}`.
+    /// A quick call declines what needs more than the light engine.
+    pub fn call(&mut self, request: &str, limit_ms: u32, is_quick: bool) -> Result<String, JsError> {
         let bounds = Bounds::new(Duration::from_millis(limit_ms.into()), random().to_bits());
+        let most = if is_quick { Need::LightEngine } else { Need::Search };
         #[cfg(feature = "play-only")]
-        let answer = self.api.call_play(request, &bounds);
+        let answer = self.api.call_play(request, most, &bounds);
         #[cfg(not(feature = "play-only"))]
-        let answer = request.parse().and_then(|request| self.api.call(request, &bounds));
-        Ok(serde_json::to_string(&answer.map_or_else(Reply::Error, Reply::Ok))?)
+        let answer = match request.parse::<gusheh_api::Request>() {
+            Ok(request) => (request.need() <= most).then(|| self.api.call(request, &bounds)),
+            Err(error) => Some(Err(error)),
+        };
+        let reply = answer.map_or(Reply::Declined(()), |answer| answer.map_or_else(Reply::Error, Reply::Ok));
+        Ok(serde_json::to_string(&reply)?)
     }
 
     /// What `gusheh solve` does, to be measured beside it: the score and the positions visited.
