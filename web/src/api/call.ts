@@ -1,6 +1,6 @@
 import { signal as state } from "@preact/signals";
-import { transport } from "@transport";
-import { ApiError, pause } from "./transport";
+import { send } from "@/core/transport";
+import { ApiError, type CallOptions, pause } from "./transport";
 import type { AreaRequest, CoachResponse, LearnResponse, PlayResponse, RecordsResponse } from "./types";
 
 export { ApiError, isAbort } from "./transport";
@@ -17,9 +17,6 @@ type Requests = { [One in AreaRequest as One["area"]]: One["request"] };
 export type Request<A extends Area> = Requests[A];
 export type Reply<A extends Area, Kind> = Extract<Responses[A], { kind: Kind }>;
 
-/** False on the static site, where the core runs in the browser. */
-export const hasServer: boolean = import.meta.env.MODE !== "site";
-
 /** How many calls are waiting for a lost connection. */
 export const stalledCalls = state(0);
 
@@ -31,13 +28,14 @@ export async function call<A extends Area, R extends Request<A>>(
   area: A,
   request: R,
   signal?: AbortSignal,
+  options: Omit<CallOptions, "signal"> = {},
 ): Promise<Reply<A, R["kind"]>> {
   let stalled = false;
   try {
     for (let attempt = 0; ; attempt++) {
       try {
         signal?.throwIfAborted();
-        const reply = await transport.send({ area, request } as AreaRequest, signal);
+        const reply = await send({ area, request } as AreaRequest, { ...options, signal });
         signal?.throwIfAborted();
         return reply as Reply<A, R["kind"]>;
       } catch (error) {

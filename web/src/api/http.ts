@@ -1,4 +1,4 @@
-import { ApiError, type Transport } from "./transport";
+import { ApiError, unreachable } from "./transport";
 import type { ErrorBody } from "./types";
 
 /** Far above the server's own limit: only a connection that died in silence waits this long. */
@@ -11,10 +11,6 @@ export interface FetchOptions {
   signal?: AbortSignal;
   patienceMs?: number;
 }
-
-export const transport: Transport = {
-  send: (request, signal) => fetchJson("api/call", { body: request, signal }),
-};
 
 /** One attempt. Rejects with the server's `ApiError`, with `unreachable`, or with the signal's reason. */
 export async function fetchJson<T>(path: string, options: FetchOptions = {}): Promise<T> {
@@ -31,13 +27,13 @@ export async function fetchJson<T>(path: string, options: FetchOptions = {}): Pr
       body: JSON.stringify(body),
     };
     const response = await fetch(path, { headers, ...post, signal: attempt.signal });
-    const reply: unknown = await response.json();
+    const reply: unknown = response.status === 204 ? null : await response.json();
     if (response.ok) return reply as T;
     throw isErrorBody(reply) ? new ApiError(reply) : new Error(response.statusText);
   } catch (cause) {
     signal?.throwIfAborted();
     if (cause instanceof ApiError) throw cause;
-    throw new ApiError({ code: "unreachable", message: String(cause), details: {} });
+    throw unreachable(cause);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", stop);

@@ -1,9 +1,9 @@
-import type { AreaRequest, ErrorBody } from "./types";
+import type { ErrorBody } from "./types";
 
-/** Carries requests to the Rust core, wherever it runs. */
-export interface Transport {
-  /** Rejects with an `ApiError`, or with the signal's reason when it aborts. */
-  send(request: AreaRequest, signal?: AbortSignal): Promise<unknown>;
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** Waits for the full weights, where the light ones would stand in, so that the reply is always the same. */
+  atFullStrength?: boolean;
 }
 
 /** A refusal, which the message `error-CODE` words. */
@@ -18,21 +18,28 @@ export class ApiError extends Error {
   }
 }
 
+export function unreachable(cause: unknown): ApiError {
+  return new ApiError({ code: "unreachable", message: String(cause), details: {} });
+}
+
+export function isUnreachable(error: unknown): boolean {
+  return error instanceof ApiError && error.code === "unreachable";
+}
+
 export function isAbort(error: unknown): boolean {
   return error instanceof DOMException && error.name === "AbortError";
 }
 
-export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+/** Stops waiting when `signal` aborts, though the work goes on. */
+export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const abort = (): void => {
-      clearTimeout(timer);
-      reject(signal?.reason);
-    };
-    const timer = setTimeout(() => {
-      signal?.removeEventListener("abort", abort);
-      resolve();
-    }, milliseconds);
-    signal?.addEventListener("abort", abort, { once: true });
+    const abort = (): void => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });
+}
+
+export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return untilAborted(new Promise((resolve) => setTimeout(resolve, milliseconds)), signal);
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { hasServer, stalledCalls } from "@/api/call";
+import { useEffect, useState } from "preact/hooks";
+import { stalledCalls } from "@/api/call";
+import { host } from "@/api/host";
 import { t } from "@/i18n";
-import { storageProblem } from "@/storage/database";
+import { storageProblem } from "@/storage/trouble";
 import { Button, Icon } from "@/ui";
 import { href } from "./router";
 
@@ -10,12 +11,13 @@ import { href } from "./router";
 export function Banners(): JSX.Element {
   const [dismissed, setDismissed] = useState<string | null>(null);
   const problem = storageProblem.value;
+  useEffect(() => setDismissed(null), [problem]);
   return (
     <div class="banners" role="alert">
       {stalledCalls.value > 0 && (
         <p class="banner">
           <Icon name="offline" />
-          <span>{t(hasServer ? "app-unreachable" : "app-download-stalled")}</span>
+          <span>{t(host.value.call ? "app-unreachable" : "app-download-stalled")}</span>
         </p>
       )}
       {problem && problem !== dismissed && (

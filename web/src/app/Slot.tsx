@@ -4,6 +4,7 @@ import { useAsync } from "@/api/useCall";
 import { loadWords, t } from "@/i18n";
 import { Button, Empty, Spinner } from "@/ui";
 import { findSlot, type Part, type SlotProps } from "./features";
+import { reloadAfresh } from "./reload";
 
 const ready = new WeakMap<object, unknown>();
 
@@ -25,7 +26,7 @@ export function Lazy<Props extends object>(given: {
   if (!error && !crash) return <Spinner />;
   return (
     <Empty icon="alert" title={t("app-page-failed")} text={t("app-page-failed-advice")}>
-      <Button kind="primary" onClick={() => location.reload()}>
+      <Button kind="primary" onClick={reloadAfresh}>
         {t("app-reload")}
       </Button>
     </Empty>

@@ -18,7 +18,8 @@ export function documents<T>(feature: string): Store<T> {
     subscribe: (listener) =>
       shared.subscribe((change) => {
         const keys = change.keys.filter((key) => key.startsWith(prefix));
-        if (keys.length > 0) listener({ ...change, keys: keys.map((key) => key.slice(prefix.length)) });
+        if (keys.length > 0 || change.isRecovery)
+          listener({ ...change, keys: keys.map((key) => key.slice(prefix.length)) });
       }),
   };
 }

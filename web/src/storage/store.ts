@@ -1,9 +1,11 @@
-import type { IDBPObjectStore } from "idb";
-import { database, noteFailure, type StoreName, storageProblem } from "./database";
+import { type StoreName, transact } from "./database";
+import { noteFailure, noteSuccess } from "./trouble";
 
 export interface Change {
   keys: string[];
   fromOtherTab: boolean;
+  /** The store can be read again, so any key may differ from what was last seen. */
+  isRecovery?: boolean;
 }
 
 /** Values by key. A write resolves to false when it could be kept in memory only. */
@@ -13,20 +15,39 @@ export interface Store<T> {
   all(): Promise<T[]>;
   put(key: string, value: T): Promise<boolean>;
   putMany(entries: [string, T][]): Promise<boolean>;
-  /** Reads and writes in one transaction. Returning undefined removes the key. */
+  /** Reads and writes in one transaction. Returning undefined removes the key. `change` may run more than once. */
   update(key: string, change: (old: T | undefined) => T | undefined): Promise<boolean>;
   remove(key: string): Promise<boolean>;
   subscribe(listener: (change: Change) => void): () => void;
 }
 
-type Writable = IDBPObjectStore<unknown, [StoreName], StoreName, "readwrite">;
-type Edits<T> = Map<string, T | undefined>;
+export interface WholeStore<T> extends Store<T> {
+  /** As `entries`, and says whether the disk could be read or these are only what is in memory. */
+  read(prefix?: string): Promise<{ entries: [string, T][]; isWhole: boolean }>;
+}
 
-const storesWithUnsaved = new Set<StoreName>();
+/** An update waits as a function, so that it never replaces a stored value that could not be read. */
+type Edit<T> = { value: T | undefined } | { change: (old: T | undefined) => T | undefined };
 
-export function openStore<T>(name: StoreName): Store<T> {
-  /** What the disk refused. It is offered again with each later write. */
-  const unsaved: Edits<T> = new Map();
+function applied<T>(edit: Edit<T> | undefined, old: T | undefined): T | undefined {
+  if (!edit) return old;
+  if ("value" in edit) return edit.value;
+  try {
+    return edit.change(old);
+  } catch (fault) {
+    // It would otherwise pass for a fault of the disk, and fail every later write too.
+    console.error(fault);
+    return old;
+  }
+}
+
+function followed<T>(first: Edit<T> | undefined, second: Edit<T>): Edit<T> {
+  return !first || "value" in second ? second : { change: (old) => applied(second, applied(first, old)) };
+}
+
+export function openStore<T>(name: StoreName): WholeStore<T> {
+  /** What the disk refused. It is offered again with each later write, and every few seconds. */
+  const unsaved = new Map<string, Edit<T>>();
   const listeners = new Set<(change: Change) => void>();
   const otherTabs = new BroadcastChannel(`gusheh-${name}`);
   const notify = (change: Change): void => {
@@ -35,69 +56,74 @@ export function openStore<T>(name: StoreName): Store<T> {
   otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => notify({ keys: data, fromOtherTab: true });
 
   let lastWrite: Promise<unknown> = Promise.resolve();
+  let missedReads = false;
+  const fail = (cause: unknown): undefined => void noteFailure(name, cause, () => write([]));
+  const failRead = (cause: unknown): undefined => {
+    missedReads = true;
+    fail(cause);
+  };
 
-  async function read(key: string, store?: Writable): Promise<T | undefined> {
-    if (unsaved.has(key)) return unsaved.get(key);
-    if (store) return store.get(key);
-    return database()
-      .then((opened) => opened.get(name, key))
-      .catch(noteFailure);
-  }
-
-  async function commit(plan: (store?: Writable) => Promise<Edits<T>>): Promise<boolean> {
-    let edits: Edits<T> | undefined;
+  async function commit(edits: [string, Edit<T>][]): Promise<boolean> {
+    const all = new Map(unsaved);
+    for (const [key, edit] of edits) all.set(key, followed(all.get(key), edit));
+    const keys = edits.map(([key]) => key);
     try {
-      const { store, done } = (await database()).transaction(name, "readwrite");
-      const apply = async (): Promise<unknown> => {
-        edits = await plan(store);
-        const all = [...new Map([...unsaved, ...edits])];
-        return Promise.all(
-          all.map(async ([key, value]) => (value === undefined ? store.delete(key) : store.put(value, key))),
-        );
-      };
-      await Promise.all([apply(), done]);
-      otherTabs.postMessage([...unsaved.keys(), ...(edits?.keys() ?? [])]);
-      unsaved.clear();
-      if (storesWithUnsaved.delete(name) && storesWithUnsaved.size === 0) storageProblem.value = null;
+      await transact(name, "readwrite", async (store) => {
+        const save = async ([key, edit]: [string, Edit<T>]): Promise<unknown> => {
+          const value = "value" in edit ? edit.value : applied(edit, await store.get(key));
+          return value === undefined ? store.delete(key) : store.put(value, key);
+        };
+        await Promise.all([...all].map(save));
+      });
     } catch (cause) {
-      edits ??= await plan();
-      for (const [key, value] of edits) unsaved.set(key, value);
-      storesWithUnsaved.add(name);
-      noteFailure(cause);
+      for (const [key, edit] of all) unsaved.set(key, edit);
+      fail(cause);
+      if (keys.length > 0) notify({ keys, fromOtherTab: false });
+      return false;
     }
-    notify({ keys: [...(edits?.keys() ?? [])], fromOtherTab: false });
-    return !storesWithUnsaved.has(name);
+    unsaved.clear();
+    noteSuccess(name);
+    otherTabs.postMessage([...all.keys()]);
+    notify({ keys: [...all.keys()], fromOtherTab: false, isRecovery: missedReads });
+    missedReads = false;
+    return true;
   }
 
-  function write(plan: (store?: Writable) => Promise<Edits<T>>): Promise<boolean> {
-    const written = lastWrite.then(() => commit(plan));
+  function write(edits: [string, Edit<T>][]): Promise<boolean> {
+    const written = lastWrite.then(() => commit(edits));
     lastWrite = written.catch(console.error);
     return written;
   }
 
-  async function entries(prefix = ""): Promise<[string, T][]> {
+  async function get(key: string): Promise<T | undefined> {
     await lastWrite;
-    const found: Edits<T> = new Map();
-    try {
+    const edit = unsaved.get(key);
+    return applied(edit, await transact(name, "readonly", (store) => store.get(key)).catch(failRead));
+  }
+
+  async function read(prefix = ""): Promise<{ entries: [string, T][]; isWhole: boolean }> {
+    await lastWrite;
+    const edits = [...unsaved].filter(([key]) => key.startsWith(prefix));
+    const stored = await transact(name, "readonly", (store) => {
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-      const { store } = (await database()).transaction(name);
-      const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-      for (const [index, key] of keys.entries()) found.set(String(key), values[index]);
-    } catch (cause) {
-      noteFailure(cause);
-    }
-    for (const [key, value] of unsaved) if (key.startsWith(prefix)) found.set(key, value);
-    return [...found].filter((entry): entry is [string, T] => entry[1] !== undefined);
+      return Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    }).catch(failRead);
+    const [keys, values] = stored ?? [[], []];
+    const found = new Map<string, T | undefined>(keys.map((key, index) => [String(key), values[index]]));
+    for (const [key, edit] of edits) found.set(key, applied(edit, found.get(key)));
+    const entries = [...found].filter((entry): entry is [string, T] => entry[1] !== undefined);
+    return { entries, isWhole: stored !== undefined };
   }
 
   return {
-    get: (key) => lastWrite.then(() => read(key)),
-    entries,
-    all: async () => (await entries()).map(([, value]) => value),
-    put: (key, value) => write(async () => new Map([[key, value]])),
-    putMany: (many) => write(async () => new Map(many)),
-    update: (key, change) => write(async (store) => new Map([[key, change(await read(key, store))]])),
-    remove: (key) => write(async () => new Map([[key, undefined]])),
+    get,
+    read,
+    entries: async (prefix) => (await read(prefix)).entries,
+    all: async () => (await read()).entries.map(([, value]) => value),
+    put: (key, value) => write([[key, { value }]]),
+    putMany: (many) => write(many.map(([key, value]) => [key, { value }])),
+    update: (key, change) => write([[key, { change }]]),
+    remove: (key) => write([[key, { value: undefined }]]),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

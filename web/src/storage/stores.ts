@@ -1,8 +1,8 @@
 import type { StoreName } from "./database";
-import { openStore, type Store } from "./store";
+import { openStore, type WholeStore } from "./store";
 
 /** All that the browser keeps, as a backup sees it. */
-export const stores: Record<StoreName, Store<unknown>> = {
+export const stores: Record<StoreName, WholeStore<unknown>> = {
   games: openStore("games"),
   settings: openStore("settings"),
   documents: openStore("documents"),

@@ -9,12 +9,15 @@ interface Props {
   value: string;
   /** Makes the value a link that the system's share sheet can send with these words. */
   message?: string;
+  /** The value has lines, which an `input` would drop. */
+  isLong?: boolean;
 }
 
 /** It answers in place, since a toast would lie behind an open sheet. */
-export function CopyField({ label, value, message }: Props): JSX.Element {
+export function CopyField({ label, value, message, isLong }: Props): JSX.Element {
   const id = useId();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Field = isLong ? "textarea" : "input";
   const [answer, setAnswer] = useState<"copied" | "selected" | null>(null);
   const copy = async (): Promise<void> => {
     field.current?.select();
@@ -36,7 +39,7 @@ export function CopyField({ label, value, message }: Props): JSX.Element {
         {answer && t(`share-${answer}`)}
       </span>
       <div>
-        <input ref={field} id={id} class="field small" dir="ltr" readOnly value={value} />
+        <Field ref={field} id={id} class="field small" dir="ltr" readOnly value={value} />
         <Button
           kind={message ? "primary" : "plain"}
           icon={answer === "copied" ? "check" : "copy"}

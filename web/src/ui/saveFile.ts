@@ -1,6 +1,12 @@
 const KEEP_URL_MS = 60_000;
 
-export function saveFile(name: string, text: string): void {
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** A page cannot tell whether this worked, so show `OtherWaysOut` after it. */
+export function saveFile({ name, text }: TextFile): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;

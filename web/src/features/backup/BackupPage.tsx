@@ -2,26 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
-import { date } from "@/i18n/format";
-import { dayOf } from "@/records/record";
-import { readBackup, writeBackup } from "@/storage/backup";
-import { games } from "@/storage/games";
-import { setting } from "@/storage/settings";
-import { useStored } from "@/storage/useStored";
-import { Button, ErrorNote, Note, Page, Spinner } from "@/ui";
+import { readBackup } from "@/storage/backup";
+import { ErrorNote, Note, Page, Spinner } from "@/ui";
 import { FileButton } from "@/ui/FileButton";
-import { saveFile } from "@/ui/saveFile";
-import { gather, type Restored, restore } from "./restore";
-
-const lastBackup = setting("last-backup", 0);
-
-async function download(): Promise<void> {
-  lastBackup.value = Date.now();
-  saveFile(`gusheh-backup-${dayOf(Date.now())}.json`, writeBackup(await gather()));
-}
+import { HomeScreenSteps } from "@/ui/HomeScreenSteps";
+import { MakeBackup } from "./MakeBackup";
+import { PastedBackup } from "./PastedBackup";
+import { type Restored, restore } from "./restore";
 
 export default function BackupPage(): JSX.Element {
-  const { value: count = 0 } = useStored(games, async () => (await games.entries()).length, []);
   const [state, setState] = useState<{ busy?: boolean; restored?: Restored; error?: unknown }>({});
   const take = async ([file]: File[]): Promise<void> => {
     if (!file) return;
@@ -45,16 +34,8 @@ export default function BackupPage(): JSX.Element {
   }, []);
   return (
     <Page title={t("backup-title")} back={href("games")}>
-      <section class="card stack">
-        <h2>{t("backup-make")}</h2>
-        <p class="small muted">{t("backup-make.about", { count })}</p>
-        <Button kind="primary" icon="download" onClick={download}>
-          {t("backup-make.button")}
-        </Button>
-        {lastBackup.value > 0 && (
-          <p class="small muted">{t("backup-last", { date: date(lastBackup.value) })}</p>
-        )}
-      </section>
+      <MakeBackup />
+      <HomeScreenSteps />
       <section class="card stack">
         <h2>{t("backup-restore")}</h2>
         <p class="small muted">{t("backup-restore.about")}</p>
@@ -64,6 +45,7 @@ export default function BackupPage(): JSX.Element {
         <FileButton disabled={state.busy} onFiles={take}>
           {t("backup-restore.button")}
         </FileButton>
+        <PastedBackup disabled={state.busy} onFiles={take} />
       </section>
     </Page>
   );

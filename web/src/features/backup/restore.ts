@@ -15,16 +15,6 @@ export interface Restored {
   isStored: boolean;
 }
 
-/** All that the browser keeps, with what a full disk has left in memory. */
-export async function gather(): Promise<Contents> {
-  const { games, settings, documents } = stores;
-  return {
-    games: await games.entries(),
-    settings: await settings.entries(),
-    documents: await documents.entries(),
-  };
-}
-
 const IS_SOUND: Record<StoreName, (key: string, value: unknown) => boolean> = {
   games: (key, value) => isSoundGame(value) && isObject(value) && value.id === key,
   settings: (key, value) => key !== "unplayed-game" || value === null || isSoundGame(value),

@@ -2,7 +2,7 @@ import "./explorer.css";
 import "@/records/row.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hasServer } from "@/api/call";
+import { host } from "@/api/host";
 import { fetchJson } from "@/api/http";
 import type { Explored, ExploredGame, ExploredTally, Square } from "@/api/types";
 import { useAsync } from "@/api/useCall";
@@ -26,8 +26,9 @@ export default function ExplorerPanel({ game, onMove }: SlotProps["analysis-pane
   const skip = paging.position === position ? paging.skip : 0;
   const address = `api/explorer${position}&skip=${skip}&games=${GAMES_SHOWN}`;
   const { latest, error, retry } = useAsync(
-    async (signal) => hasServer && { position, ...(await fetchJson<Explored>(address, { signal })) },
-    [address],
+    async (signal) =>
+      host.value.explorer && { position, ...(await fetchJson<Explored>(address, { signal })) },
+    [address, host.value.explorer],
   );
   // The last answer stays while the next is fetched, so that the panel does not jump.
   const isStale = Boolean(latest && latest.position !== position);
@@ -72,12 +73,12 @@ export default function ExplorerPanel({ game, onMove }: SlotProps["analysis-pane
 function NoArchive({ retry }: { retry: () => void }): JSX.Element {
   return (
     <>
-      <p class="small">{t(hasServer ? "explorer-empty" : "explorer-empty.site")}</p>
+      <p class="small">{t(host.value.explorer ? "explorer-empty" : "explorer-empty.site")}</p>
       <p class="small muted">{t("explorer-empty.how")}</p>
       <code class="explorer-command small" dir="ltr">
         gusheh import wthor/
       </code>
-      {hasServer && (
+      {host.value.explorer && (
         <Button small icon="refresh" onClick={retry}>
           {t("explorer-empty.again")}
         </Button>

@@ -4,6 +4,8 @@ import type { FileFormat } from "@/api/types";
 import { t } from "@/i18n";
 import type { SavedGame } from "@/storage/games";
 import { Button, ErrorNote, Spinner } from "@/ui";
+import { OtherWaysOut } from "@/ui/OtherWaysOut";
+import type { TextFile } from "@/ui/saveFile";
 import { downloadGames } from "./files";
 
 const FORMATS: FileFormat[] = ["pgn", "sgf", "ggf", "transcript"];
@@ -11,12 +13,12 @@ const FORMATS: FileFormat[] = ["pgn", "sgf", "ggf", "transcript"];
 /** A button for each format. `pictured` adds one for a picture of that game's last position. */
 export function Downloads(props: { games: SavedGame[]; label: string; pictured?: SavedGame }): JSX.Element {
   const { games, label, pictured } = props;
-  const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
+  const [state, setState] = useState<{ busy?: boolean; file?: TextFile; error?: unknown }>({});
   const button = (format: FileFormat, chosen: SavedGame[]): JSX.Element => {
     const download = (): void => {
       setState({ busy: true });
       downloadGames(chosen, format).then(
-        () => setState({}),
+        (file) => setState({ file }),
         (error: unknown) => setState({ error }),
       );
     };
@@ -34,6 +36,7 @@ export function Downloads(props: { games: SavedGame[]; label: string; pictured?:
         {pictured && button("svg", [pictured])}
       </div>
       {state.busy && <Spinner />}
+      {state.file && <OtherWaysOut file={state.file} />}
       {state.error !== undefined && <ErrorNote error={state.error} />}
     </fieldset>
   );

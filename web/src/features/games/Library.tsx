@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { hasServer } from "@/api/call";
+import { host } from "@/api/host";
 import { href } from "@/app/router";
 import { language, t } from "@/i18n";
 import { number } from "@/i18n/format";
@@ -56,7 +56,7 @@ export function Library(): JSX.Element {
       <Button kind="quiet" icon="more" label={t("games-manage")} onClick={() => setSheet("more")} />
     </>
   );
-  const filters = (Object.keys(FILTERS) as Filter[]).filter((name) => hasServer || name !== "online");
+  const filters = (Object.keys(FILTERS) as Filter[]).filter((name) => host.value.online || name !== "online");
   return (
     <Page title={t("nav-games")} actions={actions}>
       {sheet !== "import" && <ImportStatus importer={importer} />}
@@ -173,6 +173,7 @@ function useFound(all: SavedGame[], typed: string, filter: Filter): SavedGame[] 
 function catchUpOnline(): () => void {
   const leaving = new AbortController();
   // Without a connection the list shows what was last seen.
-  if (hasServer) import("@/online/seats").then((seats) => seats.gamesInPlay(leaving.signal)).catch(() => {});
+  if (host.value.online)
+    import("@/online/seats").then((seats) => seats.gamesInPlay(leaving.signal)).catch(() => {});
   return () => leaving.abort();
 }

@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
+import { applyUpdate, install, offline, progress } from "@/core/status";
 import { t } from "@/i18n";
-import { applyUpdate, download, install, offline } from "@/site/status";
 import { Button, Note, Progress } from "@/ui";
+import { HomeScreenSteps } from "@/ui/HomeScreenSteps";
 
-const TONES = { preparing: "info", ready: "good", unavailable: "warn", failed: "warn" } as const;
+const TONES = {
+  preparing: "info",
+  ready: "good",
+  unavailable: "warn",
+  "no-core": "warn",
+  failed: "warn",
+} as const;
 
 export default function OfflineSettings(): JSX.Element {
   const state = offline.value;
@@ -11,15 +18,16 @@ export default function OfflineSettings(): JSX.Element {
     <section class="stack">
       <h2>{t("offline-title")}</h2>
       <Note tone={TONES[state]} icon={state === "ready" ? "check" : "offline"}>
-        {t(`offline-${state}`)} {download.value && t("offline-weaker")}{" "}
+        {t(`offline-${state}`)} {progress.value && t("offline-weaker")}{" "}
         {applyUpdate.value && t("offline-update.about")}
       </Note>
-      {download.value && <Progress value={download.value.share} label={t("offline-download")} />}
+      {progress.value && <Progress value={progress.value.share} label={t("offline-download")} />}
       {install.value && (
         <Button icon="download" onClick={install.value}>
           {t("offline-install")}
         </Button>
       )}
+      <HomeScreenSteps />
     </section>
   );
 }

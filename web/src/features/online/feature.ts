@@ -1,7 +1,7 @@
-import { hasServer } from "@/api/call";
+import { host } from "@/api/host";
 import type { Feature } from "@/app/features";
 
-const shared = { words: ["online", "share"], when: () => hasServer };
+const shared = { words: ["online", "share"], when: () => host.value.online };
 
 export default {
   pages: { online: { load: () => import("./OnlinePage"), ...shared } },

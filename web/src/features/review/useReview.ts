@@ -43,7 +43,8 @@ export function useReview(game: GameSpec, watched: number, handOver = 0): Review
         while (waiting.size > 0) {
           const number = waiting.has(urgent.current) ? urgent.current : Math.min(...waiting);
           waiting.delete(number);
-          const { judgement } = await call("coach", { kind: "judge", game: upTo(game, number) }, signal);
+          const request = { kind: "judge", game: upTo(game, number) } as const;
+          const { judgement } = await call("coach", request, signal, { atFullStrength: true });
           remembered.set(keyOf(number), judgement);
           redraw((count) => count + 1);
         }

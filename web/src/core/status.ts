@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 
 /** The download that is under way, with its share from 0 to 1. */
-export const download = signal<{ what: "core" | "weights"; share: number } | null>(null);
+export const progress = signal<{ what: "core" | "weights"; share: number } | null>(null);
 
-/** `unavailable` where there are no service workers, as on plain HTTP. */
-export const offline = signal<"preparing" | "ready" | "unavailable" | "failed">("preparing");
+/** `unavailable` where there are no service workers, as on plain HTTP; `no-core` where the server does the work. */
+export const offline = signal<"preparing" | "ready" | "unavailable" | "no-core" | "failed">("preparing");
 
 /** Whether this visit is the one that made the app ready. */
 export const becameReady = signal(false);

@@ -1,0 +1,10 @@
+/** A plain reload would take scripts from the browser's cache, which may hold a host's wrong answer. */
+export async function reloadAfresh(): Promise<void> {
+  const names = performance.getEntriesByType("resource").map(({ name }) => name);
+  const code = [...new Set(names)].filter((name) => /\.(js|css)$/.test(name));
+  const fetched = Promise.allSettled(
+    code.map(async (name) => (await fetch(name, { cache: "reload" })).blob()),
+  );
+  await Promise.race([fetched, new Promise((resolve) => setTimeout(resolve, 5000))]);
+  location.reload();
+}

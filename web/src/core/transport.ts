@@ -1,0 +1,73 @@
+import engine, { type FileName } from "virtual:engine";
+import { host } from "@/api/host";
+import { fetchJson } from "@/api/http";
+import { ApiError, type CallOptions, isUnreachable, untilAborted } from "@/api/transport";
+import type { AreaRequest, GameSpec } from "@/api/types";
+import { widthOf } from "@/board/geometry";
+import { arrived, fetchAll, fetchFile, isCached, runsCore, WHOLE_CORE } from "./files";
+import { isDoubtful, Lane } from "./lane";
+
+/** A server that takes longer over a quick request is no better than waiting for the core. */
+const STAND_IN_MS = 5000;
+
+// Two workers, so that the board answers a tap while a search runs.
+const quick = new Lane("quick");
+const searching = new Lane("searching");
+
+let quickCore: FileName | undefined;
+
+/** Answers in the page. A server, where there is one, is asked only for what the page's core cannot do. */
+export async function send(request: AreaRequest, options: CallOptions): Promise<unknown> {
+  const askServer = (): Promise<unknown> => fetchJson("api/call", { body: request, signal: options.signal });
+  if (!runsCore) {
+    if (!engine || host.peek().call) return askServer();
+    throw new ApiError({ code: "no-wasm", message: "WebAssembly is missing", details: {} });
+  }
+  try {
+    return (await answerQuickly(request, options)) ?? (await search(request, options));
+  } catch (error) {
+    if (!host.peek().call || !(isDoubtful(error) || isUnreachable(error))) throw error;
+    return askServer().catch((second: unknown) => Promise.reject(isUnreachable(second) ? error : second));
+  }
+}
+
+/** Fetches the cores and the weights, once the first screen has had the link. */
+export async function fetchEngine(): Promise<void> {
+  if (runsCore) await fetchAll([earliestCore(), WHOLE_CORE]);
+}
+
+function earliestCore(): FileName {
+  quickCore ??= WHOLE_CORE === "simd" && !isCached && !host.peek().call ? "first" : WHOLE_CORE;
+  return quickCore;
+}
+
+/** Resolves to null when the request needs more than the light engine. */
+async function answerQuickly(request: AreaRequest, { signal }: CallOptions): Promise<unknown> {
+  if (host.peek().call && !isCached && !arrived.has(WHOLE_CORE)) {
+    try {
+      return await fetchJson("api/call?quick", { body: request, signal, patienceMs: STAND_IN_MS });
+    } catch {
+      // The core has the last word, on a refusal too: it has no limits to keep.
+      signal?.throwIfAborted();
+    }
+  }
+  const core = earliestCore();
+  const reply = await quick.send({ request, core, signal });
+  if (reply !== null || core === WHOLE_CORE) return reply;
+  // Outside the lane, where the wait would hold up the board.
+  await untilAborted(fetchFile(WHOLE_CORE), signal);
+  quickCore = WHOLE_CORE;
+  return quick.send({ request, core: WHOLE_CORE, signal });
+}
+
+async function search(request: AreaRequest, { signal, atFullStrength }: CallOptions): Promise<unknown> {
+  const weights = weightsFor(request);
+  if (atFullStrength) await untilAborted(Promise.all(weights.map(fetchFile)), signal);
+  return searching.send({ request, core: WHOLE_CORE, weights, signal });
+}
+
+function weightsFor({ request }: AreaRequest): FileName[] {
+  const { game } = request as { game?: GameSpec };
+  if (!game) return ["weights8", "weights6"];
+  return [(game.setup ? widthOf(game.setup) : game.size) === 6 ? "weights6" : "weights8"];
+}
