@@ -13,7 +13,7 @@ test("icons", async ({ page }) => {
   await page.setContent(`<body style="margin: 0">${fullSquare}`);
   for (const size of [192, 512]) {
     await page.setViewportSize({ width: size, height: size });
-    await page.screenshot({ path: join(ROOT, `web/site/public/icon-${size}.png`) });
+    await page.screenshot({ path: join(ROOT, `web/public/icon-${size}.png`) });
   }
 });
 

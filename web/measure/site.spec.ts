@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
+import { gzippedSiteBytes, test } from "../tests/hosts/host.ts";
 import * as play from "../tests/play/games.ts";
-import { gzippedSiteBytes, test } from "../tests/site/host.ts";
 import { expect, say } from "../tests/support/index.ts";
 import { slowly } from "./slow.ts";
 

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { BLOCKED_8, button, PERFECT_6, TO_A_PASS, WIPEOUT_8 } from "../play/games.ts";
-import { BINARY, expect, expectAccessible, playMoves, say, test } from "../support";
+import { BINARY, expect, expectAccessible, playMoves, say, test, withoutCore } from "../support";
 import { cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
 
 const LOST = ending("e5f6f1", {
@@ -49,6 +49,7 @@ test("the graph fills in as results come, and a tap on it goes to that move", as
   const released = new Promise((resolve) => {
     release = resolve;
   });
+  await withoutCore(page);
   await page.route("**/api/call", async (route) => {
     const { request } = route.request().postDataJSON();
     if (request.kind === "judge" && request.game.moves.length > 8) await released;

@@ -1,9 +1,10 @@
-import { expect, playMoves, square, test } from "../support";
+import { expect, playMoves, square, test, withoutCore } from "../support";
 import * as play from "./games.ts";
 
 /** Holds back the computer's replies until `release` is called. */
 async function holdReplies(page) {
   const held = [];
+  await withoutCore(page);
   await page.route("**/api/call", async (route) => {
     if (route.request().postDataJSON().request.kind !== "choose") return route.continue();
     held.push({ route, response: await route.fetch() });
@@ -87,7 +88,10 @@ test("undo cancels the top level's search, and play goes on @both", async ({ pag
   expect(await play.storedMoves(page)).toContain(play.BLOCKED_8.slice(0, 44));
 });
 
-test("a lost server is announced, and the game goes on when it is back", async ({ page }) => {
+test("with no core of its own, a lost server is announced, and the game goes on when it is back", async ({
+  page,
+}) => {
+  await withoutCore(page);
   await play.open(page);
   await page.route("**/api/call", (route) => route.abort());
   await playMoves(page, "f5");

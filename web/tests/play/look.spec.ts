@@ -9,9 +9,11 @@ for (const [locale, colorScheme] of [
   test.describe(`${locale}, ${colorScheme}`, () => {
     test.use({ locale, colorScheme });
 
-    test("the first screen is at most 150 KB gzipped, fonts included", async ({ page }) => {
+    test("the first screen is at most 150 KB gzipped, fonts included @both", async ({ page }) => {
       const bodies = [];
-      page.on("response", (response) => bodies.push(response.body()));
+      // The cores and the weights come behind it.
+      const isEngine = (response) => /\.wasm|\.bin$/.test(response.url());
+      page.on("response", (response) => isEngine(response) || bodies.push(response.body()));
       await page.goto("./", { waitUntil: "networkidle" });
       await expect(play.legalSquares(page)).toHaveCount(4);
       const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -16,11 +17,11 @@ export async function startServer(args = []) {
   const data = await mkdtemp(join(tmpdir(), "gusheh-test-"));
   const server = await launchServer(["--data", data, ...args]);
   const stop = () => server.stop().then(() => rm(data, { recursive: true, force: true }));
-  return { url: server.url, data, stop };
+  return { url: server.url, data, stop, pause: server.stop };
 }
 
-export async function launchServer(args, options = {}) {
-  const command = ["serve", "--port", "0", "--no-open", ...args];
+export async function launchServer(args, options = {}, port = "0") {
+  const command = ["serve", "--port", port, "--no-open", ...args];
   const child = spawn(BINARY, command, { stdio: ["ignore", "pipe", "pipe"], ...options });
   let log = "";
   child.stderr.on("data", (chunk) => {
@@ -49,14 +50,18 @@ const TYPES = {
 };
 const SUB_PATH = "/club/othello/";
 
-/** A plain file server: a sub-path, no compression and no special headers. `edit` may change a file as it is sent. */
-export async function serveSite(edit = (_name, bytes) => bytes) {
+/**
+ * A plain file server: a sub-path, no compression and no special headers. `edit` may change a file as it is sent.
+ * With `upstream`, it stands in front of that `gusheh serve` and passes on its answers.
+ */
+export async function serveSite(edit = (_name, bytes) => bytes, upstream = undefined) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     try {
       if (!pathname.startsWith(SUB_PATH)) throw new Error("outside the site");
-      const bytes = await edit(name, await readFile(join(SITE, name)), response);
+      const found = upstream ? await passOn(request, response, upstream) : await readFile(join(SITE, name));
+      const bytes = await edit(name, found, response);
       response.setHeader("content-type", TYPES[extname(name)] ?? "application/octet-stream");
       response.end(bytes);
     } catch {
@@ -69,4 +74,13 @@ export async function serveSite(edit = (_name, bytes) => bytes) {
     server.closeAllConnections();
   };
   return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, stop };
+}
+
+async function passOn(request, response, upstream) {
+  const { method, url } = request;
+  const body = method === "POST" ? await buffer(request) : undefined;
+  const answer = await fetch(upstream + url.slice(SUB_PATH.length), { method, body });
+  response.statusCode = answer.status;
+  response.setHeader("content-security-policy", answer.headers.get("content-security-policy"));
+  return Buffer.from(await answer.arrayBuffer());
 }

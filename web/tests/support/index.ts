@@ -34,6 +34,11 @@ export const test = base.extend({
   },
 });
 
+/** From its next load on, the page asks the server for everything, where a test can hold or fail a request. */
+export function withoutCore(page) {
+  return page.addInitScript(() => delete globalThis.WebAssembly);
+}
+
 const words = {};
 
 /** A message as the page shows it. */

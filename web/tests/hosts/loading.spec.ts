@@ -1,8 +1,6 @@
 import * as play from "../play/games.ts";
 import { expect, expectAccessible, playMoves } from "../support";
-import { expectReady, gzippedSiteBytes, test } from "./host.ts";
-
-const isWeights = (name) => name.endsWith(".bin");
+import { expectReady, gzippedSiteBytes, isWeights, test } from "./host.ts";
 
 test("the whole site is at most 10 MB gzipped @site", () => {
   const bytes = gzippedSiteBytes();
@@ -55,7 +53,9 @@ test("it plays with no service worker, as on plain HTTP, and says what it lacks 
   await expect(page.getByRole("main")).toContainText("Offline use needs an https address");
 });
 
-test("it can be installed, and offers nothing that needs a server @site", async ({ page, context }) => {
+test("it can be installed, and offers online play only where the host does @both", async ({ page, context }, {
+  project,
+}) => {
   await play.open(page);
   await expectReady(page);
   const browser = await context.newCDPSession(page);
@@ -63,5 +63,6 @@ test("it can be installed, and offers nothing that needs a server @site", async 
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   const { icons } = await (await page.request.get("manifest.webmanifest")).json();
   for (const { src } of icons) await expect(await page.request.get(src)).toBeOK();
-  await expect(page.locator("a[href^='#/online']")).toHaveCount(0);
+  const links = await page.locator("a[href^='#/online']").count();
+  expect(links > 0).toBe(project.name === "server");
 });

@@ -4,21 +4,27 @@ import { gzipSync } from "node:zlib";
 import { SITE, serveSite } from "../support/hosts.ts";
 import { test as base, expect, say } from "../support/index.ts";
 
-/** Each test gets a file server of its own, whose `edit` it may replace, and real service workers. */
+/** Each test gets a host of its own, whose `edit` it may replace, and real service workers. */
 export const test = base.extend({
   serviceWorkers: "allow",
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
+  host: async ({}, use, { project }) => {
     const host = { asked: [], edit: (_name, bytes) => bytes };
-    const server = await serveSite((name, ...rest) => {
+    const edit = (name, ...rest) => {
       host.asked.push(name);
       return host.edit(name, ...rest);
-    });
+    };
+    const server = await serveSite(
+      edit,
+      project.name === "server" ? process.env.GUSHEH_URL_server : undefined,
+    );
     await use(Object.assign(host, server));
     server.stop();
   },
   baseURL: ({ host }, use) => use(host.url),
 });
+
+export const isWeights = (name) => name.endsWith(".bin");
 
 export async function expectReady(page, language = "en") {
   await expect(page.getByText(say(language, "offline-ready")).first()).toBeVisible({ timeout: 120_000 });

@@ -2,16 +2,8 @@ import { link } from "../coach/games.ts";
 import { mainButton, panel } from "../learn/course.ts";
 import * as play from "../play/games.ts";
 import { expect, playMoves, say, square } from "../support";
+import { nativeScores } from "../support/native.ts";
 import { expectReady, test } from "./host.ts";
-
-/** Every legal move's exact score, from the native core. */
-async function nativeScores(game) {
-  const body = JSON.stringify({ area: "coach", request: { kind: "scores", game, depth: 60 } });
-  const init = { method: "POST", headers: { "content-type": "application/json" }, body };
-  const { moves, exact } = await (await fetch(`${process.env.GUSHEH_URL_server}api/call`, init)).json();
-  expect(exact).toBe(true);
-  return moves;
-}
 
 async function solvePuzzle(page) {
   await panel(page, "asking").waitFor();

@@ -27,7 +27,7 @@ test.beforeEach(async ({ page }) => {
   await playMoves(page, "f5d6");
 });
 
-test("an update waits to be asked for, reuses the weights, and keeps the game @site", async ({
+test("an update waits to be asked for, reuses the weights, and keeps the game @both", async ({
   page,
   host,
 }) => {
