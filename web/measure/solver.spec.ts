@@ -22,9 +22,9 @@ const ENDINGS = [
 
 const read = (path) => readFileSync(join(ROOT, path));
 const FILES = {
-  "gusheh.js": () => read("web/wasm/gusheh.js"),
-  simd128: () => gunzipSync(read("web/wasm/simd.wasm.gz")),
-  plain: () => read("web/wasm/plain.wasm"),
+  "gusheh.js": () => read("target/cores/bound/gusheh.js"),
+  simd128: () => gunzipSync(read("target/cores/bound/simd.wasm.gz")),
+  plain: () => read("target/cores/bound/plain.wasm"),
   weights: () => read("crates/engine/weights/8x8.bin"),
 };
 

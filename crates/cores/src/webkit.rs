@@ -57,3 +57,36 @@ fn only_branches(code: &[(Instr, InstrLocId)]) -> bool {
     let consumer = code.iter().map(|(instruction, _)| instruction).find(|next| !is_negation(next));
     matches!(consumer, Some(Instr::BrIf(_) | Instr::IfElse(_)))
 }
+
+#[cfg(test)]
+mod tests {
+    use walrus::{FunctionBuilder, InstrSeqBuilder, ValType};
+
+    use super::*;
+
+    /// How many 64-bit tests are left in a function that gives each kind to `consume`.
+    fn tests_left(consume: impl Fn(&mut InstrSeqBuilder)) -> usize {
+        let mut module = Module::default();
+        let set = module.locals.add(ValType::I64);
+        let mut function = FunctionBuilder::new(&mut module.types, &[ValType::I64], &[]);
+        let body = &mut function.func_body();
+        consume(body.local_get(set).unop(UnaryOp::I64Eqz));
+        consume(body.local_get(set).i64_const(0).binop(BinaryOp::I64Ne));
+        consume(body.local_get(set).local_get(set).binop(BinaryOp::I64Eq).unop(UnaryOp::I32Eqz));
+        let id = function.finish(vec![set], &mut module.funcs);
+        avoid_narrowed_tests(&mut module);
+        Module::from_buffer(&module.emit_wasm()).expect("the module is still valid");
+        let function = module.funcs.get(id).kind.unwrap_local();
+        function
+            .block(function.entry_block())
+            .iter()
+            .filter(|(test, _)| as_arithmetic(test).is_some())
+            .count()
+    }
+
+    #[test]
+    fn only_a_test_that_goes_straight_to_a_branch_is_kept() {
+        assert_eq!(tests_left(|body| _ = body.drop()), 0);
+        assert_eq!(tests_left(|body| _ = body.if_else(None, |_| {}, |_| {})), 3);
+    }
+}

@@ -1,5 +1,6 @@
 //! Builds the page and its cores into `OUT_DIR/page`, from where the crate embeds it.
 
+mod node;
 mod npm;
 
 use std::{
@@ -41,7 +42,7 @@ fn run() -> Result<()> {
         return Ok(());
     }
 
-    let node = npm::check_node()?;
+    let node = node::check("node")?;
     let sources = sources(root)?;
     sources.iter().for_each(|source| watch(&root.join(source)));
     // A developer's own packages are used where they lie. Otherwise the work is done on a copy,

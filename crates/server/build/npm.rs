@@ -6,20 +6,7 @@ use std::{
 
 use anyhow::{Result, bail, ensure};
 
-const NEEDS_NODE: &str = "Gusheh's page is built with npm and Node.js 20.19 or a later 20, or 22.12 or later. \
-                          Install them from https://nodejs.org and run this command again.";
-
-/// Node's version, if Vite runs on it. On any other, npm would leave out Vite's native parts and succeed.
-pub fn check_node() -> Result<String> {
-    let Ok(output) = Command::new("node").arg("--version").output() else {
-        bail!("Node.js was not found.\n{NEEDS_NODE}");
-    };
-    let version = String::from_utf8_lossy(&output.stdout).trim().to_owned();
-    let numbers: Vec<u32> = version.split(['v', '.']).filter_map(|part| part.parse().ok()).collect();
-    let is_fit = matches!(numbers[..], [20, (19..), ..] | [22, (12..), ..] | [(23..), ..]);
-    ensure!(is_fit, "This is Node.js {version}.\n{NEEDS_NODE}");
-    Ok(version)
-}
+use crate::node::NEEDS_NODE;
 
 /// Whether `web` holds packages that were installed after its lock file last changed.
 pub fn is_installed(web: &Path) -> bool {

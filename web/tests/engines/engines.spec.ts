@@ -41,11 +41,17 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     expect(width).toBeGreaterThan(250);
     expect(height).toBeCloseTo(width, 0);
     await app.click("[data-square=f5]");
+    await app.click(`[aria-label="${word("app-mute")}"]`);
 
     await test.step("whole games", async () => {
       // WebKit's optimising compiler takes over only once code has run for a while.
       for (let game = name === "webkit" && project.name === "site" ? 20 : 2; game > 0; game--) {
         expect(await app.run(() => player.finishGame())).toBeGreaterThanOrEqual(13);
+        // The first game was drawn. Drawing the rest would take far longer than playing them.
+        await app.run(
+          (isHidden) => Object.assign(document.getElementById("app"), { hidden: isHidden }).id,
+          game > 1,
+        );
         if (game > 1) await app.run((text) => player.press(text), word("play-rematch"));
       }
       expect(await app.run(() => player.core.answers)).toBeGreaterThan(20);

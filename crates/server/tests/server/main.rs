@@ -7,5 +7,7 @@ mod harness;
 mod http;
 mod invitations;
 mod limits;
+#[path = "../../build/node.rs"]
+mod node;
 mod sockets;
 mod storage;
