@@ -10,12 +10,13 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 test("size @site", () => console.log(`whole site: ${gzippedSiteBytes()} bytes gzipped`));
 
-for (const compresses of [false, true]) {
-  test(`first move, ${compresses ? "gzipping" : "plain"} host @site`, async ({ browser, host }) => {
-    if (compresses) host.edit = gzipText;
+for (const kind of ["a plain host @site", "a gzipping host @site", "the server"]) {
+  test(`first move from ${kind}`, async ({ browser, host }) => {
+    if (kind.includes("gzipping")) host.edit = gzipText;
+    const baseURL = kind === "the server" ? process.env.GUSHEH_URL_server : host.url;
     const times = { move: [], reply: [] };
     for (let visit = 0; visit < VISITS; visit++) {
-      const page = await browser.newPage({ locale: "fa", baseURL: host.url });
+      const page = await browser.newPage({ locale: "fa", baseURL });
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", LINK);

@@ -32,6 +32,7 @@ async function start(root: HTMLElement): Promise<void> {
   if (import.meta.env.PROD) void keepOffline(downloaded);
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   if (!getComputedStyle(root).getPropertyValue("--bg")) throw new Error("the style sheet did not load");
+  notice.remove();
 }
 
 notice.querySelector("a")?.addEventListener("click", (event) => {

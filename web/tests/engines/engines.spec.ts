@@ -74,6 +74,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         await player.press("Black");
         await player.see(".exercise[data-phase=solved]");
         await player.tap(".exercise-actions .button-primary");
+        await player.until(() => !location.hash.includes("passing"));
         location.assign("#/learn");
         await player.see(".lesson-row[data-done=true]");
       });

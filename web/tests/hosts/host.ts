@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { SITE, serveSite } from "../support/hosts.ts";
+import { SITE, serveSite, startServer } from "../support/hosts.ts";
 import { test as base, expect, say } from "../support/index.ts";
 
 /** Each test gets a host of its own, whose `edit` it may replace, and real service workers. */
@@ -22,6 +22,18 @@ export const test = base.extend({
     server.stop();
   },
   baseURL: ({ host }, use) => use(host.url),
+});
+
+/** Each test gets a `gusheh serve` of its own, and real service workers. */
+export const servedTest = base.extend({
+  serviceWorkers: "allow",
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, use) => use(server.url),
 });
 
 export const isWeights = (name) => name.endsWith(".bin");

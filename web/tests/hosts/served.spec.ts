@@ -1,19 +1,9 @@
 import { link } from "../coach/games.ts";
 import { invite, join, playOut } from "../online/support.ts";
 import * as play from "../play/games.ts";
-import { expect, playMoves, say, startServer, watch, withoutCore } from "../support";
+import { expect, playMoves, say, watch, withoutCore } from "../support";
 import { launchServer } from "../support/hosts.ts";
-import { test as base, expectReady } from "./host.ts";
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await startServer();
-    await use(server);
-    await server.stop();
-  },
-  baseURL: ({ server }, use) => use(server.url),
-});
+import { expectReady, servedTest as test } from "./host.ts";
 
 const levelName = (level) => say("en", "play-level-named", { level, name: say("en", `level-${level}`) });
 

@@ -17,7 +17,7 @@ export async function startServer(args = []) {
   const data = await mkdtemp(join(tmpdir(), "gusheh-test-"));
   const server = await launchServer(["--data", data, ...args]);
   const stop = () => server.stop().then(() => rm(data, { recursive: true, force: true }));
-  return { url: server.url, data, stop, pause: server.stop };
+  return { ...server, data, stop, pause: server.stop };
 }
 
 export async function launchServer(args, options = {}, port = "0") {
@@ -38,7 +38,7 @@ export async function launchServer(args, options = {}, port = "0") {
   const stop = async () => {
     if (child.kill()) await once(child, "exit");
   };
-  return { url, stop };
+  return { url, stop, pid: child.pid };
 }
 
 const TYPES = {
