@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
 import { restore } from "@/features/backup/restore";
 import { saved } from "./games.ts";
@@ -83,6 +84,16 @@ test("two lessons of one name both stay, and only the one that was done is done"
     "learn/lesson/club-1": at(1),
   });
 });
+
+test.each(["play/storage-v1", "learn/progress-v1", "coach/analysis-v1"])(
+  "%s comes back whole",
+  async (name) => {
+    for (const [store, entries] of Object.entries(JSON.parse(readFileSync(`tests/${name}.json`, "utf8")))) {
+      const brought = Object.fromEntries(entries);
+      expect(await restored(store, {}, brought)).toEqual(brought);
+    }
+  },
+);
 
 test("a damaged document is left out and counted", async () => {
   const documents = [

@@ -36,11 +36,4 @@ export const listOf =
 
 export const time = upTo(Date.UTC(9999, 0));
 export const count = upTo(2 ** 32);
-export const moves = matching(/^([a-h][1-8])*$/);
 export const board = matching(/^(([XO-]{36}|[XO-]{64}) [XO])?$/);
-export const gameSpec = shaped({
-  size: oneOf(6, 8),
-  start: oneOf("standard", "mirrored"),
-  setup: optional(board),
-  moves,
-});

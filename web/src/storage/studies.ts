@@ -1,7 +1,7 @@
 import type { GameSpec, Position } from "@/api/types";
 import { documents } from "./documents";
 import { type DocumentKind, later } from "./merge";
-import { board, gameSpec, listOf, moves, shaped, text, time } from "./shapes";
+import { listOf, shaped, text, time } from "./shapes";
 import { useStored } from "./useStored";
 
 /** A position with the lines that have been tried from it. Moves are two characters each. */
@@ -41,13 +41,14 @@ export function useKeptStudies(): [string, KeptStudy][] | undefined {
 
 export const STUDY_KIND: DocumentKind<KeptStudy> = {
   prefix: "analysis/",
+  // A study holds its root and its lines as a link spelled them.
   isSound: shaped({
     updatedAt: time,
     name: text,
-    position: board,
-    root: gameSpec,
-    lines: listOf(moves),
-    path: moves,
+    position: text,
+    root: shaped({}),
+    lines: listOf(text),
+    path: text,
   }),
   merge(here, brought) {
     const last = later(here, brought);

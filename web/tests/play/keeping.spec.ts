@@ -1,5 +1,5 @@
 import { ending, link, openGame } from "../coach/games.ts";
-import { expect, playMoves, say, square, test } from "../support";
+import { expect, playMoves, say, square, test, withoutCore } from "../support";
 import * as play from "./games.ts";
 
 const ticks = async (page) => {
@@ -79,7 +79,7 @@ test("a reload keeps each tab's own game", async ({ page, context }) => {
 });
 
 test("while a new game cannot be fetched, the old position is not shown as its own", async ({ page }) => {
-  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await withoutCore(page);
   await play.openSaved(page, "f5d6c3");
   await page.route("**/api/call*", (route) => route.abort());
   await play.newGame(page, ["6×6"]);

@@ -3,8 +3,7 @@ import {
   board,
   type Check,
   count,
-  gameSpec,
-  moves,
+  matching,
   nullable,
   oneOf,
   optional,
@@ -14,6 +13,7 @@ import {
   upTo,
 } from "@/storage/shapes";
 
+const moves = matching(/^([a-h][1-8])*$/);
 const byColor = (check: Check): Check => shaped({ black: check, white: check });
 
 /** Whether a value has the shape of a `SavedGame`, so that it cannot break the pages that show it. */
@@ -22,7 +22,7 @@ export const isSoundGame: Check = shaped({
   createdAt: time,
   updatedAt: time,
   source: oneOf("computer", "friend", "online", "import"),
-  game: gameSpec,
+  game: shaped({ size: oneOf(6, 8), start: oneOf("standard", "mirrored"), setup: optional(board), moves }),
   scoring: oneOf("discs", "wipeout", "official"),
   players: byColor(shaped({ name: optional(text), level: optional(upTo(TOP_LEVEL)) })),
   result: nullable(
