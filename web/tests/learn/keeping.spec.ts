@@ -1,5 +1,5 @@
 import { fillDisk, link } from "../coach/games.ts";
-import { button } from "../play/games.ts";
+import { button, open, store } from "../play/games.ts";
 import { expect, playMoves, say, square, test } from "../support";
 import { answer, mainButton, panel, playOut, sideOf } from "./course.ts";
 
@@ -23,6 +23,18 @@ test("a lesson reopens where it was left, and is done only when every step is", 
   await panel(page, "solved").waitFor();
   await link(page, "learn-all").click();
   await expect(row(page, "names")).toHaveAttribute("data-done", "true");
+});
+
+test("a lesson that ends on a step to read opens afresh once it is done", async ({ page }) => {
+  const step = "[[step]]\nsay = { en = 'Hello', fa = 'سلام' }\n";
+  await open(page);
+  const source = `format = 1\ntitle = { en = 'Club', fa = 'باشگاه' }\n${step}${step}`;
+  await store(page, { documents: [["learn/own/own-club", { version: 1, updatedAt: 1, source }]] });
+  await page.goto("./#/learn/own-club");
+  await button(page, "learn-continue").click();
+  await mainButton(page).and(page.getByRole("link")).click();
+  await row(page, "own-club").and(page.locator("[data-done=true]")).click();
+  await expect(page).toHaveURL(/step=1/);
 });
 
 test("the last step leads back to one that was left out", async ({ page }) => {

@@ -27,9 +27,8 @@ export interface StepProps {
   back: ComponentChildren;
   /** The button that leads on, once the step is done. */
   onward: ComponentChildren;
-  /** Leads past a step that was solved on an earlier visit. */
+  /** Leads past a step that was passed on an earlier visit. */
   skip: ComponentChildren;
-  onDone: () => void;
 }
 
 /** Opens at the `wanted` step, or else where the lesson was left. */
@@ -56,13 +55,18 @@ function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: bool
   const { entry, at, passed, isDone } = props;
   const { id, lesson } = entry;
   const [title, total] = [worded(lesson.title), lesson.step.length];
-  // Before a step that is only read passes itself.
-  useLayoutEffect(() => void reachStep(id, at), [at]);
+  const step = lesson.step[at - 1];
+  const isTask = Boolean(step?.move?.length || step?.pick || step?.choose || step?.finish);
+  const pass = (): void => void passStep(id, at, total);
+  useLayoutEffect(() => {
+    void reachStep(id, at);
+    if (!isTask && !step?.game) pass();
+  }, [at]);
   const { reply, error, retry } = useCall("learn", { kind: "steps", steps: lesson.step });
   useEffect(() => {
     if (isNewcomer.value) isNewcomer.value = false;
   }, []);
-  const [step, drawn] = [lesson.step[at - 1], reply?.steps[at - 1]];
+  const drawn = reply?.steps[at - 1];
   if (!step || !drawn) {
     if (!error) return <Spinner />;
     return (
@@ -89,7 +93,6 @@ function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: bool
   const skip = at < total && passed.includes(at) && (
     <Button icon="forward" label={t("learn-following")} onClick={() => goTo(id, at + 1)} />
   );
-  const pass = (): void => void passStep(id, at, total);
   const next = at < total ? at + 1 : isDone ? undefined : firstOpen(passed, at, total);
   const onward = step.game ? (
     <PlayButton view={drawn.view} onPlay={pass} />
@@ -100,11 +103,8 @@ function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: bool
   ) : (
     <Leave entry={entry} />
   );
-  const onDone = (): void => {
-    if (!step.game) pass();
-  };
-  const Step = step.move?.length || step.pick || step.choose || step.finish ? TaskStep : ReadStep;
-  return <Step key={at} {...{ entry, step, drawn, layout, back, skip, onward, onDone }} />;
+  const shared = { entry, step, drawn, layout, back, skip, onward };
+  return isTask ? <TaskStep key={at} {...shared} onDone={pass} /> : <ReadStep key={at} {...shared} />;
 }
 
 function PlayButton({ view, onPlay }: { view: GameView; onPlay: () => void }): JSX.Element {

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { useDemonstration } from "@/board/useDemonstration";
 import { ExerciseBoard } from "@/exercise/ExerciseBoard";
 import { Panel } from "@/exercise/Panel";
@@ -10,9 +9,8 @@ import { Button } from "@/ui";
 import type { StepProps } from "./LessonPage";
 
 /** A step with nothing to do: it may play some moves by itself. */
-export function ReadStep({ step, drawn, layout, back, onward, onDone }: StepProps): JSX.Element {
+export function ReadStep({ step, drawn, layout, back, skip, onward }: StepProps): JSX.Element {
   const { played, start } = useDemonstration(drawn.frames, { byItself: true });
-  useLayoutEffect(onDone, []);
   const frame = played.at(-1) ?? drawn.view;
   const legal = step.hints && played.length === 0 ? drawn.view.legal : [];
   const actions = (
@@ -23,6 +21,7 @@ export function ReadStep({ step, drawn, layout, back, onward, onDone }: StepProp
           {t("learn-again")}
         </Button>
       )}
+      {step.game && skip}
       {onward}
     </>
   );

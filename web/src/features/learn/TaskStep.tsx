@@ -19,7 +19,16 @@ import { Options } from "./Options";
 import { usePicks } from "./usePicks";
 
 /** A step that asks for a move, some squares, an option, or a whole ending. */
-export function TaskStep({ entry, step, drawn, layout, back, skip, onward, onDone }: StepProps): JSX.Element {
+export function TaskStep({
+  entry,
+  step,
+  drawn,
+  layout,
+  back,
+  skip,
+  onward,
+  onDone,
+}: StepProps & { onDone: () => void }): JSX.Element {
   const isMove = !step.pick && !step.choose;
   const attempts = useExercise({ kind: "step", step }, drawn.view, {
     isMove,
