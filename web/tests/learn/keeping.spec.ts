@@ -1,6 +1,6 @@
 import { fillDisk, link } from "../coach/games.ts";
 import { button, open, store } from "../play/games.ts";
-import { expect, playMoves, say, square, test } from "../support";
+import { expect, playMoves, say, square, test, withoutCore } from "../support";
 import { answer, mainButton, panel, playOut, sideOf } from "./course.ts";
 
 const row = (page, id) => page.locator(`.lesson-row[href="#/learn/${id}"]`);
@@ -73,7 +73,7 @@ test("a teacher's lesson with an earlier file's name is asked about, and is not 
 });
 
 test("quick taps in a step that asks for all of them count on a slow link", async ({ page }) => {
-  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await withoutCore(page);
   await page.goto("./#/learn/corners?step=1");
   await panel(page, "asking").waitFor();
   let release = () => {};
