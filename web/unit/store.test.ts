@@ -31,3 +31,19 @@ test("an update made while the disk cannot be read is applied to the stored valu
   expect(await store.get("solved")).toBe(42);
   expect(storageProblem.value).toBe(null);
 });
+
+test("a value that was worked out from a failed read replaces nothing", async () => {
+  vi.useFakeTimers();
+  const store = openStore("documents");
+  await store.put("rating", 1004);
+  disk.isDown = true;
+  await store.put("rating", (await store.get("rating")) ?? 720);
+  await store.put("new", 1);
+  await store.put("new", 2);
+  expect(await store.get("rating")).toBe(720);
+  disk.isDown = false;
+  await vi.runAllTimersAsync();
+  expect([disk.values.get("rating"), disk.values.get("new")]).toEqual([1004, 2]);
+  await store.put("rating", 1010);
+  expect(disk.values.get("rating")).toBe(1010);
+});

@@ -26,12 +26,16 @@ export interface WholeStore<T> extends Store<T> {
   read(prefix?: string): Promise<{ entries: [string, T][]; isWhole: boolean }>;
 }
 
-/** An update waits as a function, so that it never replaces a stored value that could not be read. */
-type Edit<T> = { value: T | undefined } | { change: (old: T | undefined) => T | undefined };
+/**
+ * No edit replaces a stored value that could not be read: an update waits as a function, and a value that was
+ * worked out from a failed read, such as a newcomer's rating, only fills a gap.
+ */
+type Edit<T> =
+  { value: T | undefined; fillsGap?: boolean } | { change: (old: T | undefined) => T | undefined };
 
 function applied<T>(edit: Edit<T> | undefined, old: T | undefined): T | undefined {
   if (!edit) return old;
-  if ("value" in edit) return edit.value;
+  if ("value" in edit) return edit.fillsGap ? (old ?? edit.value) : edit.value;
   try {
     return edit.change(old);
   } catch (fault) {
@@ -70,7 +74,8 @@ export function openStore<T>(name: StoreName): WholeStore<T> {
     try {
       await transact(name, "readwrite", async (store) => {
         const save = async ([key, edit]: [string, Edit<T>]): Promise<unknown> => {
-          const value = "value" in edit ? edit.value : applied(edit, await store.get(key));
+          const isOutright = "value" in edit && !edit.fillsGap;
+          const value = applied(edit, isOutright ? undefined : await store.get(key));
           return value === undefined ? store.delete(key) : store.put(value, key);
         };
         await Promise.all([...all].map(save));
@@ -115,13 +120,19 @@ export function openStore<T>(name: StoreName): WholeStore<T> {
     return { entries, isWhole: stored !== undefined };
   }
 
+  function putMany(many: [string, T][]): Promise<boolean> {
+    // A setting is chosen outright, whatever was read.
+    const fillsGap = missedReads && name !== "settings";
+    return write(many.map(([key, value]) => [key, { value, fillsGap }]));
+  }
+
   return {
     get,
     read,
     entries: async (prefix) => (await read(prefix)).entries,
     all: async () => (await read()).entries.map(([, value]) => value),
-    put: (key, value) => write([[key, { value }]]),
-    putMany: (many) => write(many.map(([key, value]) => [key, { value }])),
+    put: (key, value) => putMany([[key, value]]),
+    putMany,
     update: (key, change) => write([[key, { change }]]),
     remove: (key) => write([[key, { value: undefined }]]),
     subscribe(listener) {
