@@ -70,6 +70,7 @@ error-internal = Something failed on our side. Try again.
 error-unreachable = Can’t reach the server. Check your connection and try again.
 error-busy = The server is busy. Try again in a moment.
 error-game-over = The game is over, so there is no move to make.
+error-bad-rating = No opponent has the rating { $rating }. Start a new game.
 error-bad-level = There is no level { $level }. Start a new game at a level from 1 to 10.
 error-core-failed = Gusheh’s engine stopped working. Your game is safe: try again, or reload.
 error-no-wasm = This browser cannot run the game’s engine. Update it, or open Gusheh in Chrome, Firefox or Safari.

@@ -23,6 +23,7 @@ help-shared =
     .hash = Memory for the table of searched positions, in megabytes
     .data = The folder for online games and the archive; by default the system's usual one
     .level = Play at this level, from 1 (a beginner) to 10 (full strength)
+    .rating = Play at this rating, from 200 (level 1) to 3550; on 6x6, play above 2050 is perfect
     .depth = Look this many moves ahead, and solve the ending
     .move-time = Think for at most this many milliseconds a move
     .seed = Make the same choices as in another run with this number
@@ -69,6 +70,7 @@ help-analyze = Find the best moves, with their scores and lines
 help-gtp = Be an engine for programs that speak GTP, such as Quarry
     .examples =
         gusheh gtp --level 4
+        gusheh gtp --rating 2800
         gusheh gtp --move-time 500 --threads 1
 
 help-nboard = Be an engine for programs that speak the NBoard protocol

@@ -4,6 +4,10 @@ term-title = Gusheh: you are { $color ->
         [black] Black
        *[white] White
     }, against level { $level }
+term-title-rated = Gusheh: you are { $color ->
+        [black] Black
+       *[white] White
+    }, against a rating of { $rating }
 term-title-two = Gusheh: two players
 term-count = { $color ->
         [black] Black

@@ -4,6 +4,10 @@ term-title = گوشه: شما { $color ->
         [black] سیاه
        *[white] سفید
     } هستید، در برابر سطح { $level }
+term-title-rated = گوشه: شما { $color ->
+        [black] سیاه
+       *[white] سفید
+    } هستید، در برابر حریفی با ریتینگ { $rating }
 term-title-two = گوشه: بازی دونفره
 term-count = { $color ->
         [black] سیاه

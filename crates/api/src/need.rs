@@ -42,9 +42,10 @@ impl Request {
 impl PlayRequest {
     pub(crate) fn need(&self) -> Need {
         match self {
-            Self::View { .. } | Self::Frames { .. } => Need::Nothing,
-            Self::Choose { level: ..=6, .. } => Need::LightEngine,
-            Self::Choose { level: 7..=9, .. } => Need::FullEngine,
+            Self::View { .. } | Self::Frames { .. } | Self::Ratings { .. } | Self::Remark { .. } => {
+                Need::Nothing
+            }
+            Self::Choose { game, opponent, .. } if opponent.is_quick(game) => Need::LightEngine,
             Self::Choose { .. } | Self::Hint { .. } => Need::Search,
         }
     }

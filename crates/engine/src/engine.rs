@@ -54,8 +54,8 @@ pub struct Engine {
     /// One of each for every thread.
     caches: Vec<Cache>,
     trails: Vec<Trail>,
-    /// Plays the levels below the top one, which must not profit from what deeper searches found.
-    pub(crate) junior: Option<Box<Engine>>,
+    /// Plays every opponent but the top level, with the light weights and a table of its own.
+    pub(crate) light: Option<Box<Engine>>,
     scratch: Option<Box<Engine>>,
 }
 
@@ -70,7 +70,7 @@ impl Engine {
             table: Table::new(config.hash_mb),
             caches: (0..threads).map(|_| Cache::default()).collect(),
             trails: (0..threads).map(|_| Trail::default()).collect(),
-            junior: None,
+            light: None,
             scratch: None,
         }
     }

@@ -1,7 +1,7 @@
 //! An Othello engine for 8x8 and 6x6 boards.
 //!
 //! An [`Engine`] answers a [`Query`] with an [`Analysis`], or [chooses](Engine::choose) a move at
-//! a [`Level`]. Scores are official disc differences for the side to move.
+//! a [`Level`] or another [`Strength`]. Scores are official disc differences for the side to move.
 //!
 //! ```
 //! use gusheh_engine::{Config, Engine, Query, Weights, system_clock};
@@ -42,6 +42,6 @@ pub use clock::time_for_move;
 pub use engine::{Config, Engine};
 pub use eval::{Weights, WeightsError};
 pub use kernel::kernel_name;
-pub use levels::Level;
+pub use levels::{Level, Strength, my_match};
 pub use perft::perft;
 pub use query::{Analysis, Cancel, Line, Query};

@@ -2,8 +2,8 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
-use gusheh_engine::Level;
-use gusheh_rules::plain_text;
+use gusheh_engine::{Level, Strength};
+use gusheh_rules::{Size, plain_text};
 
 /// A parser of the whole numbers in `range`.
 pub fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
@@ -16,8 +16,12 @@ where
     }
 }
 
-pub fn level(text: &str) -> Result<Level, String> {
-    Ok(Level::ALL[within(1..=Level::ALL.len())(text)? - 1])
+pub fn level(text: &str) -> Result<Strength, String> {
+    Ok(Level::ALL[within(1..=Level::ALL.len())(text)? - 1].into())
+}
+
+pub fn rating(text: &str) -> Result<Strength, String> {
+    Ok(Strength::rated(within(Strength::scale(Size::Eight))(text)?).expect("it is on the scale"))
 }
 
 pub fn depth(text: &str) -> Result<u32, String> {

@@ -22,7 +22,7 @@ test("the board plays before the large weights, whose download shows progress @s
   await expect(play.discs(page)).toHaveCount(6);
   await page.locator(".download-status").click();
   await expect(page.getByRole("main").getByRole("progressbar")).toBeVisible();
-  await expect(page.getByRole("main")).toContainText("levels 7 to 10 and the coach use a lighter one");
+  await expect(page.getByRole("main")).toContainText("level 10 and the coach use a lighter one");
   await expectAccessible(page);
   release();
   await expectReady(page);

@@ -1,7 +1,9 @@
 use std::time::Duration;
 
-use gusheh_engine::{Level, Query};
+use gusheh_engine::{Query, Strength, time_for_move};
 use gusheh_rules::{Move, Square};
+use serde::Deserialize;
+use ts_rs::TS;
 
 use super::view::GameView;
 use crate::{Context, Error, GameSpec};
@@ -13,18 +15,26 @@ const HINT_DEPTH: u32 = 10;
 /// From here a hint is the exactly best move.
 const HINT_SOLVED_EMPTIES: u32 = 18;
 
+/// The computer's clock, in milliseconds.
+#[derive(Clone, Copy, Deserialize, TS)]
+pub(crate) struct TimeLeft {
+    left: u32,
+    increment: u32,
+}
+
 /// The game after the computer's move.
 pub(super) fn choose(
     game: &GameSpec,
-    level: u8,
+    strength: Strength,
     seed: Option<u32>,
+    clock: Option<TimeLeft>,
     cx: &mut Context,
 ) -> Result<GameView, Error> {
-    let bad_level = || Error::new("bad-level", "the level must be from 1 to 10").with("level", level);
-    let level = Level::new(level).ok_or_else(bad_level)?;
     let mut game = game.replay()?;
-    let limits = cx.query_within(MOVE_TIME);
-    let square = cx.engine.choose(&game.position(), level, seed.map_or(cx.seed, u64::from), &limits);
+    let (position, millis) = (game.position(), |count: u32| Duration::from_millis(count.into()));
+    let share = clock.map(|clock| time_for_move(&position, millis(clock.left), millis(clock.increment)));
+    let limits = cx.query_within(share.map_or(MOVE_TIME, |share| share.min(MOVE_TIME)));
+    let square = cx.engine.choose_at(&position, strength, seed.map_or(cx.seed, u64::from), &limits);
     game.play(square.ok_or_else(game_over)?).map_err(|cause| Error::new("internal", cause))?;
     Ok(GameView::of(&game))
 }

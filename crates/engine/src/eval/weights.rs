@@ -37,8 +37,8 @@ macro_rules! built_in {
 }
 
 impl Weights {
-    /// The small weights that are always built in. Levels 1-6 play with them, and everything else
-    /// works with them too, less well.
+    /// The small weights that are always built in. They never change, and every opponent but level 10
+    /// plays with them. Everything else works with them too, less well.
     pub fn light() -> Self {
         Self([built_in!("6x6-light.bin"), built_in!("8x8-light.bin")])
     }

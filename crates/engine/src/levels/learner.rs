@@ -9,20 +9,22 @@ use crate::{
 
 /// Beyond every value that a learner gives.
 const UNBOUNDED: i32 = 1 << 24;
+/// What a learner gives for each disc on the board now.
+const GREED: i32 = DISC;
 
 /// What a learner values, in sixteenths of a disc.
 #[derive(Clone, Copy)]
 pub(super) struct Learner {
     /// How many moves it looks ahead, its own included.
     pub sight: u8,
-    /// For each disc on the board now.
-    pub greed: i32,
     /// For each corner.
     pub corner: i32,
     /// Against each disc beside an empty corner; an X-square counts double.
     pub caution: i32,
     /// For each disc of the light network's score, which knows about mobility, edges and parity.
     pub insight: i32,
+    /// The most that chance adds to a move's value, so that games differ.
+    pub noise: i32,
 }
 
 impl Learner {
@@ -65,7 +67,7 @@ impl Learner {
         let open_corners = Bits(geometry.corners & geometry.empty(node.board));
         let loose = open_corners.fold(0, |all, corner| all | NEIGHBORS[corner as usize]);
         let insight = if self.insight == 0 { 0 } else { self.insight * searcher.evaluate(node) / DISC };
-        insight + self.greed * lead(u64::MAX) + self.corner * lead(geometry.corners)
+        insight + GREED * lead(u64::MAX) + self.corner * lead(geometry.corners)
             - self.caution * (lead(loose) + lead(loose & geometry.x_squares))
     }
 }

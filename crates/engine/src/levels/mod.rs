@@ -1,15 +1,19 @@
-//! Ten opponents, from one that grabs discs to the engine at full strength.
+//! Opponents, from one that grabs discs to the engine at full strength.
 
 pub(crate) mod book;
 mod learner;
-mod style;
+mod my_match;
+mod scale;
+mod strength;
 
 use std::time::Duration;
 
 use fastrand::Rng;
 use gusheh_rules::{Move, Position, Square};
 use learner::Learner;
-use style::Style;
+pub use my_match::my_match;
+use scale::Style;
+pub use strength::Strength;
 
 use crate::{
     Config, Engine, Query, Weights,
@@ -32,6 +36,9 @@ impl Level {
     /// Every level, the weakest first.
     pub const ALL: [Self; 10] =
         [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9), Self(10)];
+
+    /// The engine at full strength.
+    pub const TOP: Self = Self(10);
 
     /// The level with this number, if it is from 1 to 10.
     pub const fn new(number: u8) -> Option<Self> {
@@ -58,30 +65,46 @@ impl Engine {
     /// assert!(start.legal_moves().contains(square));
     /// ```
     pub fn choose(&mut self, position: &Position, level: Level, seed: u64, limits: &Query) -> Option<Square> {
+        self.choose_at(position, level.into(), seed, limits)
+    }
+
+    /// As [`choose`](Self::choose), at any strength.
+    pub fn choose_at(
+        &mut self,
+        position: &Position,
+        strength: Strength,
+        seed: u64,
+        limits: &Query,
+    ) -> Option<Square> {
+        /// Lets the top level vary among moves that are as good as any search can tell.
+        const MASTER_NOISE: i32 = 12;
+
         let legal = position.legal_moves();
         if legal.count() <= 1 {
             return legal.first();
         }
         let limits = Query { time: limits.time, cancel: limits.cancel.clone(), ..Query::default() };
-        let (style, whim) = Style::of(level, position.size());
-        let values = match style {
-            Style::Learner(learner) => self.junior(Weights::light()).learner_values(position, &learner),
-            Style::Player { depth, solves } => {
+        let (size, seed) = (position.size(), seed ^ Board::of(position).hash());
+        let style =
+            strength.rating(size).map(|rating| scale::style(size, rating, &mut Rng::with_seed(!seed)));
+        let (values, noise) = match style {
+            Some(Style::Learner(learner)) => (self.light().learner_values(position, &learner), learner.noise),
+            Some(Style::Search { depth, solves, choices, noise }) => {
                 let depth = (position.empties().count() > solves).then_some(depth);
-                self.junior(self.weights.clone()).values(position, &Query { top: 4, depth, ..limits })
+                // It must not profit from what its searches of earlier moves found.
+                self.light().clear();
+                (self.light().values(position, &Query { top: choices, depth, ..limits }), noise)
             }
-            Style::Master => self.master_values(position, limits),
+            None => (self.master_values(position, limits), MASTER_NOISE),
         };
-        let mut rng = Rng::with_seed(seed ^ Board::of(position).hash());
-        let with_whim = |(square, value)| (value + rng.i32(0..=whim), square);
-        values.into_iter().map(with_whim).max().map(|(_, square)| square)
+        let mut rng = Rng::with_seed(seed);
+        let with_noise = |(square, value)| (value + rng.i32(0..=noise), square);
+        values.into_iter().map(with_noise).max().map(|(_, square)| square)
     }
 
-    fn junior(&mut self, weights: Weights) -> &mut Self {
-        let config = Config { hash_mb: 1, ..Config::new(weights.clone(), self.clock) };
-        let junior = self.junior.get_or_insert_with(|| Box::new(Self::new(config)));
-        junior.set_weights(weights);
-        junior
+    fn light(&mut self) -> &mut Self {
+        let config = Config { hash_mb: 1, ..Config::new(Weights::light(), self.clock) };
+        self.light.get_or_insert_with(|| Box::new(Self::new(config)))
     }
 
     fn learner_values(&mut self, position: &Position, learner: &Learner) -> Vec<(Square, i32)> {

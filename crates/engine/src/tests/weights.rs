@@ -12,6 +12,12 @@ fn the_files_keep_to_their_size_limits() {
     assert!([LIGHT, FULL].concat().concat().len() <= 8_000_000);
 }
 
+/// The scale of opponents and the puzzles' difficulties rest on these two files.
+#[test]
+fn the_light_weights_never_change() {
+    assert_eq!(LIGHT.map(crc32fast::hash), [791441636, 4134157408]);
+}
+
 #[test]
 fn a_file_is_written_as_it_was_read() {
     for (file, size) in LIGHT.into_iter().zip([Size::Six, Size::Eight]) {

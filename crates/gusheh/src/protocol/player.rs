@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gusheh_engine::{Cancel, Engine, Level, Query};
+use gusheh_engine::{Cancel, Engine, Level, Query, Strength};
 use gusheh_rules::{Move, Position};
 
 use crate::{engine::EngineOptions, number};
@@ -8,7 +8,9 @@ use crate::{engine::EngineOptions, number};
 #[derive(clap::Args)]
 pub struct PlayerOptions {
     #[arg(long, value_name = "1-10", value_parser = number::level, group = "strength")]
-    level: Option<Level>,
+    level: Option<Strength>,
+    #[arg(long, value_name = "N", value_parser = number::rating, group = "strength")]
+    rating: Option<Strength>,
     #[arg(long, value_name = "N", value_parser = number::depth, group = "strength")]
     depth: Option<u32>,
     #[arg(long, value_name = "MS", value_parser = number::milliseconds, group = "strength")]
@@ -47,14 +49,14 @@ impl Player {
         }
         let time = allowed.into_iter().chain(self.options.move_time).min();
         let query = Query { time, cancel, ..Query::default() };
-        let PlayerOptions { level, move_time, .. } = self.options;
-        if let (None, None, Some(depth)) = (level, move_time, self.depth(position)) {
+        let (strength, move_time) = (self.options.level.or(self.options.rating), self.options.move_time);
+        if let (None, None, Some(depth)) = (strength, move_time, self.depth(position)) {
             let analysis = self.engine.analyze(position, &Query { depth: Some(depth), ..query });
             let best = analysis.best();
             return Decision { played: best.moves[0], score: Some(best.score) };
         }
-        let level = level.unwrap_or(Level::ALL[Level::ALL.len() - 1]);
-        let square = self.engine.choose(position, level, self.random.u64(..), &query);
+        let strength = strength.unwrap_or(Level::TOP.into());
+        let square = self.engine.choose_at(position, strength, self.random.u64(..), &query);
         Decision { played: square.map_or(Move::Pass, Move::Place), score: None }
     }
 

@@ -106,6 +106,13 @@ fn full_strength_keeps_to_perfect_play_on_the_small_board() {
 }
 
 #[test]
+fn the_lowest_rating_is_the_first_level() {
+    let game = |flag, value| play_out(&mut after("c2", &[flag, value, "--seed", "1"]), "c2".parse().unwrap());
+    assert_eq!(game("--rating", "200"), game("--level", "1"));
+    assert_ne!(game("--rating", "900"), game("--level", "1"));
+}
+
+#[test]
 fn a_level_repeats_its_game_only_with_the_same_seed() {
     let game = |seed| play_out(&mut after("c2", &["--level", "2", "--seed", seed]), "c2".parse().unwrap());
     assert_eq!(game("1"), game("1"));

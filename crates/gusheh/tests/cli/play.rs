@@ -33,6 +33,12 @@ fn a_whole_game_against_the_computer_repeats_with_its_seed() {
 }
 
 #[test]
+fn a_rating_names_the_opponent_and_beyond_the_small_boards_scale_it_is_level_ten() {
+    assert_has(&play("--rating 3000", ""), &["against a rating of 3000"]);
+    assert_has(&play("--rating 3000 --size 6", ""), &["against level 10"]);
+}
+
+#[test]
 fn bad_lines_are_explained_and_change_nothing() {
     let text = play("--two-players", b"d4\na1\nc3\npass\nhello\n\xff\x1b[2J\n12\nundo\nredo\nf5\n".to_vec());
     assert_has(

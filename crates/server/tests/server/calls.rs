@@ -8,8 +8,8 @@ fn game(moves: &str) -> Value {
     json!({ "size": 8, "start": "standard", "moves": moves })
 }
 
-fn choose(level: u8) -> Value {
-    json!({ "area": "play", "request": { "kind": "choose", "level": level, "game": game("f5") } })
+fn choose(level: impl Into<Value>) -> Value {
+    json!({ "area": "play", "request": { "kind": "choose", "level": level.into(), "game": game("f5") } })
 }
 
 #[tokio::test]
@@ -43,7 +43,7 @@ async fn cheap_requests_are_answered_while_every_search_slot_is_taken() {
 async fn a_quick_call_is_never_a_search() {
     let server = start(|_| {}).await;
     assert_eq!(server.post("/api/call?quick", None, choose(6)).await.json()["turn"], "black");
-    for level in [7, 10] {
+    for level in [json!("bear"), json!(10)] {
         assert_eq!(server.post("/api/call?quick", None, choose(level)).await.status, 204);
     }
     server.metric_reaches("gusheh_searches_asked_total 0").await;

@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use gusheh_engine::Level;
+use gusheh_engine::Strength;
 use gusheh_rules::{Color, Game, MoveList, ParseGameError, Position, Scoring, Size, Start};
 
 use crate::{
@@ -33,8 +33,10 @@ pub struct Args {
     #[arg(long, default_value = "black", ignore_case = true)]
     color: Side,
     #[arg(long, value_name = "1-10", default_value = "2", value_parser = number::level)]
-    level: Level,
-    #[arg(long, conflicts_with = "level")]
+    level: Strength,
+    #[arg(long, value_name = "N", value_parser = number::rating, conflicts_with = "level")]
+    rating: Option<Strength>,
+    #[arg(long, conflicts_with_all = ["level", "rating"])]
     two_players: bool,
     #[arg(long, value_name = "MOVES|BOARD", allow_hyphen_values = true, conflicts_with = "start")]
     from: Option<String>,
@@ -58,7 +60,8 @@ pub fn run(args: Args, words: &Words) -> Result<()> {
         Side::White => Color::Black,
         Side::Random => Color::ALL[fastrand::Rng::with_seed(seed).usize(..2)],
     };
-    let opponent = (!args.two_players).then_some(Opponent { color, level: args.level });
+    let opponent =
+        (!args.two_players).then_some(Opponent { color, strength: args.rating.unwrap_or(args.level) });
     let mut table = Table::new(args.game(words)?, opponent, args.scoring, seed, words);
 
     let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");

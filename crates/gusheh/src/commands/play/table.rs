@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use gusheh_engine::{Cancel, Engine, Level, Query};
+use gusheh_engine::{Cancel, Engine, Level, Query, Strength};
 use gusheh_rules::{Color, Game, IllegalMove, Move, Position, Scoring, Square};
 
 use crate::{
@@ -19,7 +19,7 @@ const HINT_TIME: Duration = Duration::from_millis(500);
 #[derive(Clone, Copy)]
 pub struct Opponent {
     pub color: Color,
-    pub level: Level,
+    pub strength: Strength,
 }
 
 pub struct Table<'a> {
@@ -73,11 +73,15 @@ impl<'a> Table<'a> {
     }
 
     pub fn title(&self) -> String {
-        match self.opponent {
-            Some(Opponent { color, level }) => {
-                say!(self.words, "term-title", color = (!color).to_string(), level = level.number())
+        let Some(Opponent { color, strength }) = self.opponent else {
+            return say!(self.words, "term-title-two");
+        };
+        let color = (!color).to_string();
+        match (strength.level(), strength.rating(self.position().size())) {
+            (None, Some(rating)) => say!(self.words, "term-title-rated", color = color, rating = rating),
+            (level, _) => {
+                say!(self.words, "term-title", color = color, level = level.unwrap_or(Level::TOP).number())
             }
-            None => say!(self.words, "term-title-two"),
         }
     }
 
@@ -94,12 +98,12 @@ impl<'a> Table<'a> {
         let (engine, position, seed) = (Arc::clone(&self.engine), self.position(), self.random.u64(..));
         let opponent = self.opponent.filter(|_| self.is_computers_turn());
         move || {
-            let (level, time) = match opponent {
-                Some(opponent) => (opponent.level, None),
-                None => (Level::ALL[Level::ALL.len() - 1], Some(HINT_TIME)),
+            let (strength, time) = match opponent {
+                Some(opponent) => (opponent.strength, None),
+                None => (Level::TOP.into(), Some(HINT_TIME)),
             };
             let mut engine = engine.lock().expect("a search does not panic");
-            engine.choose(&position, level, seed, &Query { time, cancel, ..Query::default() })
+            engine.choose_at(&position, strength, seed, &Query { time, cancel, ..Query::default() })
         }
     }
 

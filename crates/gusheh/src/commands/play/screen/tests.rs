@@ -11,7 +11,7 @@ use crate::wording::{Lang, Words};
 
 fn with_screen(moves: &str, computer: Option<Color>, test: impl FnOnce(&mut Screen)) {
     let words = Words::new(Lang::En);
-    let opponent = computer.map(|color| Opponent { color, level: Level::ALL[0] });
+    let opponent = computer.map(|color| Opponent { color, strength: Level::ALL[0].into() });
     test(&mut Screen::new(&mut Table::new(moves.parse().unwrap(), opponent, Scoring::Official, 1, &words)));
 }
 
