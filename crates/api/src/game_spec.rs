@@ -15,6 +15,10 @@ pub(crate) struct GameSpec {
     pub setup: Option<Position>,
     /// Two characters a move, with no passes: `f5d6c3`.
     pub moves: String,
+    /// How many of the first moves were dealt, and not chosen by the players.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub dealt: Option<usize>,
 }
 
 impl GameSpec {
@@ -33,6 +37,7 @@ impl From<&Game> for GameSpec {
             start: start.unwrap_or_default(),
             setup: start.is_none().then_some(initial),
             moves: game.transcript(),
+            dealt: None,
         }
     }
 }

@@ -2,6 +2,9 @@ use gusheh_rules::{ByColor, Game, Move};
 
 use crate::{Outcome, date};
 
+/// How many moves XOT deals.
+pub(crate) const XOT_MOVES: usize = 8;
+
 /// A game and what its file says about it. A position is a game with no moves. Text that the file
 /// does not give is empty.
 ///
@@ -30,6 +33,8 @@ pub struct Record {
     pub date: String,
     /// How it ended; `None` if it is still to be finished.
     pub outcome: Option<Outcome>,
+    /// How many of the first moves were dealt, as in XOT, and not chosen by the players.
+    pub dealt: usize,
     /// The scores of an OBF line: each move's final disc difference for the side to move.
     pub scores: Vec<(Move, i32)>,
     pub(crate) solved: Option<Solved>,

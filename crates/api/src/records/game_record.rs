@@ -54,7 +54,7 @@ impl From<&Record> for GameRecord {
             score: outcome.score(),
         };
         Self {
-            game: (&record.game).into(),
+            game: GameSpec { dealt: (record.dealt > 0).then_some(record.dealt), ..(&record.game).into() },
             players: record.players.clone(),
             event: if record.event.is_empty() { &record.place } else { &record.event }.clone(),
             date: record.date.clone(),
@@ -66,6 +66,7 @@ impl From<&Record> for GameRecord {
 impl GameRecord {
     pub(super) fn replay(&self) -> Result<Record, Error> {
         let mut record = Record::from(self.game.replay()?);
+        record.dealt = self.game.dealt.unwrap_or(0);
         (record.players, record.event, record.date) =
             (self.players.clone(), self.event.clone(), self.date.clone());
         // A game that the board decided keeps the official score, whatever scoring the page showed.

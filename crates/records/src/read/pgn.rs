@@ -8,7 +8,7 @@ use super::{
     tree::unescape,
     values::{self, is_blank, notation},
 };
-use crate::{Cause, Ending, MAX_NESTING, Outcome, Record};
+use crate::{Cause, Ending, MAX_NESTING, Outcome, Record, record::XOT_MOVES};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
@@ -142,6 +142,9 @@ fn record(tags: &Tags, movetext: &str, size: Option<Size>) -> Result<Record, Cau
         date: values::date(&text(&["Date", "UTCDate"])),
         ..Record::default()
     };
+    if variant.contains("xot") {
+        record.dealt = XOT_MOVES.min(record.game.plies().len());
+    }
     let closing = || Outcome::of_pair(movetext.split_whitespace().next_back()?);
     let stated = tags.get(&["Result"]).map_or_else(closing, |result| Outcome::of_pair(&result));
     record.conclude(stated.map(|outcome| outcome.ended_by(Ending::mentioned_in(&text(&["Termination"])))));

@@ -74,7 +74,8 @@ fn record(game: &Value, size: Option<Size>) -> Result<Record, Cause> {
         }
         moves => text_of(moves),
     };
-    for played in opening.parse::<MoveList>()?.0 {
+    let opening = opening.parse::<MoveList>()?.0;
+    for &played in &opening {
         turns.push(None, Some(played), "")?;
     }
     for written in items.iter().map(|item| text_of(item.get("m").unwrap_or(item))).filter(|m| !m.is_empty()) {
@@ -87,6 +88,7 @@ fn record(game: &Value, size: Option<Size>) -> Result<Record, Cause> {
         game: turns.replay(None, size)?,
         players: player("name"),
         ratings: player("oldR"),
+        dealt: opening.iter().filter(|&&played| played != Move::Pass).count(),
         place: "Othello Quest".into(),
         date: values::date(&text_of(&game["created"])),
         ..Record::default()

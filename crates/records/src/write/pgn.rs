@@ -1,7 +1,7 @@
 use gusheh_rules::{Color, Position, Square};
 
 use super::{letter, push_escaped, push_square, turns};
-use crate::{Ending, Record};
+use crate::{Ending, Record, record::XOT_MOVES};
 
 const PAIRS_IN_A_LINE: usize = 7;
 
@@ -23,6 +23,7 @@ pub(super) fn write(text: &mut String, record: &Record) {
         ("BlackElo", record.ratings.black.as_str()),
         ("WhiteElo", &record.ratings.white),
         ("Termination", termination(record)),
+        ("Variant", if record.dealt == XOT_MOVES { "xot" } else { "" }),
         ("FEN", &fen),
     ];
     for (name, value) in if_known.into_iter().filter(|(_, value)| !value.is_empty()) {
