@@ -1,6 +1,9 @@
 coach-name = Coach
 coach-switch = Coach
     .about = Hints in steps, and a word after a serious mistake
+coach-voice = The coach speaks to
+    .beginner = A beginner
+    .club = A club player
 coach-thinking = Thinking…
 coach-off-online = The engine stays off while you are playing an online game.
 coach-hint-where = Where?

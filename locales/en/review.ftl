@@ -33,3 +33,7 @@ review-retry-better = Yes, { $move } is better. Best of all is { $best }.
 review-retry-wrong = Not yet: { $move } { $loss }.
 review-retry-answer = Show the answer
 review-retry-done = Back to the review
+review-takeaway = What to learn from this game
+review-takeaway-lesson = Lesson: { $title }
+review-takeaway-puzzles = Practise with puzzles
+review-takeaway-turn = See that mistake

@@ -13,3 +13,4 @@ rules-example = Show me
 rules-reset = Put the discs back
 rules-open = Open the rules and glossary
 rules-no-term = The glossary has no entry for this word.
+rules-lesson = The lesson

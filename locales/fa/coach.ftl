@@ -1,6 +1,9 @@
 coach-name = مربی
 coach-switch = مربی
     .about = راهنمایی گام‌به‌گام، و تذکر بعد از اشتباه‌های جدی
+coach-voice = زبانِ مربی
+    .beginner = برای تازه‌کار
+    .club = برای بازیکن باشگاهی
 coach-thinking = در حال فکر کردن…
 coach-off-online = تا وقتی وسط یک بازی آنلاین هستید، موتور خاموش می‌ماند.
 coach-hint-where = کجا؟

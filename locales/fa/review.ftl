@@ -32,3 +32,7 @@ review-retry-better = بله، { $move } بهتر است. بهترین حرکت 
 review-retry-wrong = هنوز نه: حرکت { $move } { $loss } دارد.
 review-retry-answer = دیدن جواب
 review-retry-done = بازگشت به مرور
+review-takeaway = درسِ این بازی
+review-takeaway-lesson = درس: { $title }
+review-takeaway-puzzles = تمرین با معما
+review-takeaway-turn = دیدنِ آن اشتباه

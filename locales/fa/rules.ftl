@@ -12,3 +12,4 @@ rules-example = نشانم بده
 rules-reset = چیدن دوبارهٔ مهره‌ها
 rules-open = رفتن به قوانین و واژه‌نامه
 rules-no-term = این واژه در واژه‌نامه نیست.
+rules-lesson = درسِ این موضوع

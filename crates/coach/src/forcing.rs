@@ -3,7 +3,7 @@
 use gusheh_rules::{Color, Move, Position, Square};
 
 /// Longer sequences cost ten times as much for each move, and a learner cannot follow them.
-const MOST_MOVES: u32 = 4;
+const MOST_MOVES: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Attack {

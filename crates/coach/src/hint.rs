@@ -1,7 +1,7 @@
 use gusheh_engine::Engine;
 use gusheh_rules::{Bitboard, Move, Position, Square};
 
-use crate::{Effort, Kind, Reason, explain::weighed, shapes::quarter};
+use crate::{Effort, Kind, Reason, explain::explain_with, shapes::quarter};
 
 /// Help with a move, in three steps that give away more and more.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,30 +25,31 @@ pub struct Hint {
 
 /// A hint for the side to move, unless it has no move.
 pub fn hint(engine: &mut Engine, position: &Position, effort: &Effort) -> Option<Hint> {
-    let (engine, legal) = (engine.scratch(), position.legal_moves());
-    let best = effort.search(engine, position, legal)?;
+    let ask = &mut effort.asking(engine);
+    let legal = position.legal_moves();
+    let best = ask(position, legal)?;
     let square = best.square()?;
     let others = legal ^ square;
 
     // The runner-up often shares the best move's idea, which then shows only beside the move
     // that a beginner would pick.
-    let runner_up = effort.search(engine, position, others);
-    let greediest = others.into_iter().max_by_key(|&other| position.flips(other).count());
-    let tempting = greediest
-        .filter(|&greediest| runner_up.as_ref().and_then(|other| other.square()) != Some(greediest))
-        .and_then(|greediest| effort.search(engine, position, greediest.into()));
-    let praise = [tempting, runner_up]
-        .into_iter()
-        .flatten()
-        .map(|other| weighed(position, &best, &other))
-        .filter(|reasons| reasons.iter().all(|(reason, _)| !reason.kind.is_fault()))
-        .max_by_key(|reasons| {
-            reasons.iter().find(|(reason, _)| !reason.kind.is_result()).map(|&(_, weight)| weight)
-        });
-    let reasons: Vec<Reason> = match praise {
-        _ if others.is_empty() => vec![Reason::bare(Kind::OnlyMove, position, square, square, best.exact)],
-        praise => praise.into_iter().flatten().map(|(reason, _)| reason).collect(),
-    };
+    let greediest: Bitboard =
+        others.into_iter().max_by_key(|&other| position.flips(other).count()).into_iter().collect();
+    let mut praise: Vec<Reason> = Vec::new();
+    for among in [others, greediest] {
+        if let Some(other) = ask(position, among).filter(|other| other.score <= best.score) {
+            let reasons = explain_with(position, &best, &other, Some(ask));
+            let has_idea = reasons.iter().any(|reason| !reason.kind.is_result());
+            if has_idea || praise.is_empty() {
+                praise = reasons;
+            }
+            if has_idea {
+                break;
+            }
+        }
+    }
+    let only = Reason::bare(Kind::OnlyMove, position, square, square, best.exact);
+    let reasons = if others.is_empty() { vec![only] } else { praise };
     Some(Hint {
         idea: reasons.first().map(|reason| reason.kind),
         area: quarter(position.size(), square),

@@ -68,6 +68,20 @@ named! {
         Counting = "counting",
         /// No idea to name.
         General = "general",
+        /// Spare moves, and who runs out of safe ones first.
+        Tempo = "tempo",
+        /// Breaking through a row of the opponent's frontier discs.
+        FrontierWall = "frontier-wall",
+        /// Opening a square to one side, or shutting it.
+        Access = "access",
+        /// A move that is spoilt by one of its flips.
+        Poison = "poison",
+        /// Which of two squares to play first.
+        Order = "order",
+        /// Holding or cutting a long diagonal.
+        Diagonal = "diagonal",
+        /// The one reply that makes a move bad.
+        Refutation = "refutation",
     }
 }
 
@@ -75,7 +89,7 @@ named! {
 macro_rules! kinds {
     ($($(#[$doc:meta])* $variant:ident = $text:literal in $theme:ident,)+) => {
         named! {
-            /// What a reason claims: first the faults, then the merits.
+            /// What a reason claims: a fault or a merit. New kinds go last, so that none changes its number.
             #[cfg_attr(feature = "ts", ts(rename = "ReasonKind"))]
             Kind { $($(#[$doc])* $variant = $text,)+ }
         }
@@ -125,9 +139,9 @@ kinds! {
     /// The mover has only `count` moves after the line.
     LosesMoves = "loses-moves" in Mobility,
     /// The opponent's best reply is `square`, which is not legal after the better move.
-    OpensReply = "opens-reply" in Mobility,
+    OpensReply = "opens-reply" in Refutation,
     /// The opponent's best reply is `square`, where the better move goes.
-    LosesSquare = "loses-square" in Mobility,
+    LosesSquare = "loses-square" in Tempo,
     /// The mover has `count` frontier discs after the line.
     Frontier = "frontier" in Frontier,
     /// The better move flips only `squares`, none of which touches an empty square.
@@ -201,12 +215,89 @@ kinds! {
     FindsWin = "finds-win" in Counting,
     /// With perfect play this move draws, and the other one loses.
     FindsDraw = "finds-draw" in Counting,
+    /// The move was dealt with the opening, not chosen.
+    Dealt = "dealt" in General,
+    /// The opponent could play on `square`, and cannot now that the move has flipped `discs`.
+    DeniesAccess = "denies-access" in Access,
+    /// The mover could not play on `square`, and now can.
+    GainsAccess = "gains-access" in Access,
+    /// The opponent has only the `count` safe moves `squares`: the rest open a corner or are on X-squares.
+    GainsTempo = "gains-tempo" in Tempo,
+    /// The opponent cannot play on the other move's `square`, and the mover plays there later in the line.
+    KeepsSpareMove = "keeps-spare-move" in Tempo,
+    /// The mover also gets the other move's square in the line; in the other order it gets only one of them.
+    RightOrder = "right-order" in Order,
+    /// The mover has every disc on the diagonal `squares`, which makes its X-square `square` safe.
+    TakesDiagonal = "takes-diagonal" in Diagonal,
+    /// The move puts `discs` on the opponent's diagonal `squares`, which leads to the corner `square`.
+    CutsDiagonal = "cuts-diagonal" in Diagonal,
+    /// The move flips fewer discs than the other, and only the `count` frontier discs `squares`.
+    FlipsFew = "flips-few" in Greed,
+    /// The move is safe, and opens no safe move to the opponent.
+    FreeMove = "free-move" in Tempo,
+    /// The move flips the `count` discs `squares`, which stay the mover's, and end the opponent's in the contrast.
+    Sweeps = "sweeps" in Counting,
+
+    /// The move flips into the opponent's frontier wall `discs`, and opens the `count` squares `squares`.
+    BreaksWall = "breaks-wall" in FrontierWall,
+    /// The move opens the `count` squares `squares` to the opponent.
+    OpensMoves = "opens-moves" in Frontier,
+    /// The move flips more discs than the other, with the `count` frontier discs `squares` among them.
+    FlipsTooMany = "flips-too-many" in Greed,
+    /// The move's new `discs` open `square` to the opponent.
+    GivesAccess = "gives-access" in Access,
+    /// The better move flips `discs`, and so shuts the opponent out of `square`.
+    MissesBlock = "misses-block" in Access,
+    /// The better move opens `square` to the mover.
+    MissesAccess = "misses-access" in Access,
+    /// The move flips in several directions, and the `discs` of just one open `square` to the opponent.
+    PoisonedFlip = "poisoned-flip" in Poison,
+    /// The move flips the `discs` that the mover needed in order to play on `square`.
+    LosesAccess = "loses-access" in Poison,
+    /// After the better move the opponent has only the `count` safe moves `squares`.
+    MissesTempo = "misses-tempo" in Tempo,
+    /// After the reply the mover has only the `count` safe moves `squares`.
+    LosesTempo = "loses-tempo" in Tempo,
+    /// The opponent cannot play on `square`, where the move goes, and the better line plays there later.
+    SpendsSpareMove = "spends-spare-move" in Tempo,
+    /// After the reply the mover cannot play on the better move's square, which is `square` if the reply took it.
+    WrongOrder = "wrong-order" in Order,
+    /// The better move plays in the odd region `squares`, whose last move now goes to the opponent.
+    MissesOddRegion = "misses-odd-region" in Parity,
+    /// The move plays in the even region `squares`, whose last move goes to the opponent.
+    OpensEvenRegion = "opens-even-region" in Parity,
+    /// After the better move the mover has every disc on the diagonal `squares`, with its X-square `square`.
+    MissesDiagonal = "misses-diagonal" in Diagonal,
+    /// After the reply the opponent has every disc on the diagonal `squares`, with its X-square `square`.
+    LosesDiagonal = "loses-diagonal" in Diagonal,
+    /// The better move puts `discs` on the opponent's diagonal `squares`, which leads to the corner `square`.
+    MissesCut = "misses-cut" in Diagonal,
+    /// The reply puts `discs` on the mover's diagonal `squares`, which leads to the corner `square`.
+    AllowsCut = "allows-cut" in Diagonal,
+    /// The reply on `square` flips the mover's edge discs `discs`.
+    ReplyTakesEdge = "reply-takes-edge" in Edge,
+    /// The reply shuts the mover out of `square`, which the better line plays.
+    ReplyBlocks = "reply-blocks" in Refutation,
+    /// The reply opens `square` to the opponent.
+    ReplyPrepares = "reply-prepares" in Refutation,
+    /// The reply on `square` flips only `discs`, none of which touches an empty square.
+    ReplyIsQuiet = "reply-is-quiet" in Refutation,
+    /// The reply on `square` flips the `count` discs `squares` for good; in the contrast they end the mover's.
+    ReplySweeps = "reply-sweeps" in Refutation,
+    /// The better move flips the `count` discs `squares` for good; in the contrast they end the opponent's.
+    MissesSweep = "misses-sweep" in Counting,
+    /// The move opens the safe moves `squares` to the opponent, and the better move opens none.
+    MissesFreeMove = "misses-free-move" in Tempo,
+    /// After the better move, the reply on `square` would also have to flip the frontier discs `squares`.
+    ReplyIsUnpoisoned = "reply-is-unpoisoned" in Refutation,
+    /// The reply on `square` is safe, and opens no safe move to the mover.
+    ReplyGainsTempo = "reply-gains-tempo" in Refutation,
 }
 
 impl Kind {
     /// Whether this kind finds fault with a move; the others praise it.
     pub const fn is_fault(self) -> bool {
-        self as u8 <= Self::Unclear as u8
+        self as u8 <= Self::Unclear as u8 || self as u8 >= Self::BreaksWall as u8
     }
 
     /// Whether this kind tells the result of perfect play, not how it comes about.

@@ -1,8 +1,8 @@
 //! Why a move is good or bad.
 //!
 //! The engine says how much a move loses; this crate says why, by comparing its line with another
-//! move's. A [`Reason`] is a fact that holds when its line is replayed. It has no words of its own:
-//! those are in `locales/*/reasons.ftl`.
+//! move's. A [`Reason`] is a fact that holds when its line is replayed, and that passed the tests of
+//! a cause. It has no words of its own: those are in `locales/*/reasons.ftl` and `plain.ftl`.
 //!
 //! ```
 //! use gusheh_coach::{Candidate, Kind, explain};
@@ -16,15 +16,20 @@
 //! # Ok::<(), gusheh_rules::ParseGameError>(())
 //! ```
 //!
-//! [`judge`] and [`hint`] ask the engine for the lines. Features: `serde` serialises the results,
+//! [`judge`] and [`hint`] ask the engine for the lines, and what-if questions about them.
+//! Features: `serde` serialises the results,
 //! and `ts` describes them to TypeScript.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod branch;
+mod cause;
+mod drift;
+mod duel;
 mod explain;
 mod finders;
+mod finding;
 mod forcing;
 mod grade;
 mod hint;
@@ -33,7 +38,13 @@ mod kind;
 mod reason;
 mod search;
 mod shapes;
+mod stake;
+mod strength;
 mod summary;
+mod takeaway;
+mod what_if;
+#[doc(hidden)]
+pub mod workbench;
 
 pub use explain::explain;
 pub use grade::Grade;
@@ -43,3 +54,4 @@ pub use kind::{Kind, Theme};
 pub use reason::{Candidate, Reason};
 pub use search::{Comparison, Effort};
 pub use summary::{Rating, Summary};
+pub use takeaway::{Course, Takeaway};

@@ -53,6 +53,8 @@ pub struct Reason {
     pub square: Option<Square>,
     /// The squares to mark at the end of `line`.
     pub squares: Bitboard,
+    /// The discs through which the claim works, such as those that open a square.
+    pub discs: Bitboard,
     /// The moves that show the claim, with passes. They begin with one of the two moves.
     pub line: Vec<Move>,
     /// The moves that show the difference. They begin with the other of the two.
@@ -77,6 +79,7 @@ impl Reason {
             other,
             square: None,
             squares: Bitboard::EMPTY,
+            discs: Bitboard::EMPTY,
             line: vec![played.into()],
             contrast: vec![other.into()],
             count: None,

@@ -1,6 +1,6 @@
 use gusheh_rules::{ByColor, Color};
 
-use crate::Grade;
+use crate::{Grade, Takeaway, Theme};
 
 const MOMENTS: usize = 3;
 /// A move that loses this many discs counts as 37% accurate.
@@ -17,6 +17,23 @@ pub struct Rating {
     pub(crate) grade: Grade,
     pub(crate) loss: f32,
     pub(crate) swing: f32,
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub(crate) score: Option<f32>,
+    /// That of the first reason.
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub(crate) theme: Option<Theme>,
+}
+
+impl Rating {
+    /// How much the move did to decide the game.
+    pub(crate) fn weight(&self) -> f32 {
+        self.swing + SWING_PER_DISC * self.loss
+    }
+
+    /// The idea that the move went against, if it is at fault and has a simple reason.
+    pub(crate) fn fault(&self) -> Option<Theme> {
+        self.theme.filter(|&theme| self.grade >= Grade::Inaccuracy && theme != Theme::General)
+    }
 }
 
 /// A reviewed game in a few figures.
@@ -29,6 +46,8 @@ pub struct Summary {
     pub accuracy: ByColor<Option<u32>>,
     /// The numbers, from 1 and in order, of up to three moves that did most to decide the game.
     pub moments: Vec<usize>,
+    /// What each side can learn; `None` if it never had a choice.
+    pub takeaways: ByColor<Option<Takeaway>>,
 }
 
 impl Summary {
@@ -42,12 +61,12 @@ impl Summary {
                 .then(|| (100.0 * marks.iter().sum::<f32>() / marks.len() as f32).round() as u32)
         });
 
-        let weight = |number: usize| moves[number - 1].swing + SWING_PER_DISC * moves[number - 1].loss;
+        let weight = |number: usize| moves[number - 1].weight();
         let mut moments: Vec<usize> =
             (1..=moves.len()).filter(|&number| moves[number - 1].grade >= Grade::Inaccuracy).collect();
         moments.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
         moments.truncate(MOMENTS);
         moments.sort_unstable();
-        Self { accuracy, moments }
+        Self { accuracy, moments, takeaways: ByColor::from_fn(|color| Takeaway::of(moves, color)) }
     }
 }

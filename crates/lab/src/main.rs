@@ -2,7 +2,9 @@
 
 mod bench;
 mod book;
+mod causes;
 mod claims;
+mod coach;
 mod engine;
 mod ladder;
 mod load;
@@ -19,6 +21,8 @@ use clap::Parser;
 enum Command {
     /// Check the coach's claims on many games
     Claims(claims::Args),
+    /// Fit the strengths of the coach's reasons, and measure them against placebos
+    Causes(causes::Args),
     /// Mine, grade or prove the puzzle pack
     Puzzles(puzzles::Args),
     /// Time `gusheh review`, and measure the error of its scores
@@ -37,6 +41,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Claims(args) => claims::run(args),
+        Command::Causes(args) => causes::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Review(args) => review::run(args),
         Command::Train(args) => training::run(args),

@@ -15,7 +15,7 @@ use gusheh_records::Reader;
 use gusheh_rules::Game;
 use serde_json::Value;
 
-use crate::claims::games;
+use crate::coach::games;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Result<()> {
     let beside = env::current_exe()?.with_file_name(format!("gusheh{}", env::consts::EXE_SUFFIX));
     let program = args.gusheh.unwrap_or(beside);
     let (mut firsts, mut wholes) = (Vec::new(), Vec::new());
-    for game in games::tournament(&args.data.join("wthor"), args.games, 1)? {
+    for game in games::tournament(&args.data.join("wthor"), games::ALL_YEARS, args.games, 1)? {
         let review = || {
             let mut command = Command::new(&program);
             command.args(["review", &game.transcript(), "--threads", &args.threads.to_string()]);

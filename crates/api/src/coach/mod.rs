@@ -35,11 +35,15 @@ pub(crate) enum CoachResponse {
 pub(crate) fn call(request: CoachRequest, cx: &mut Context) -> Result<CoachResponse, Error> {
     Ok(match request {
         CoachRequest::Judge { game } => {
-            let game = game.replay()?;
+            let (dealt, game) = (game.dealt.unwrap_or(0), game.replay()?);
             let last = game.plies().last().ok_or_else(|| Error::new("no-move", "the game has no move"))?;
             let effort = effort(cx);
             let judgement = gusheh_coach::judge(cx.engine, &last.before(), last.square(), &effort);
-            CoachResponse::Judge { judgement: judgement.expect("the move has been replayed") }
+            let judgement = judgement.expect("the move has been replayed");
+            let is_dealt = game.plies().len() <= dealt;
+            CoachResponse::Judge {
+                judgement: if is_dealt { judgement.dealt(&last.before()) } else { judgement },
+            }
         }
         CoachRequest::Hint { game } => {
             let effort = effort(cx);

@@ -2,54 +2,76 @@
 
 use gusheh_rules::Square;
 
-use super::{Duel, Finding, Shown};
+use super::corners::stake;
 use crate::{
     Kind,
-    branch::Branch,
-    shapes::{around, empty_corner_beside, rim},
+    duel::Duel,
+    finding::{Finding, Shown},
+    shapes::{edge_of, empty_corner_beside, rim},
+    what_if::WhatIf,
 };
 
-/// An estimate below this may be noise, and must not scold a square by its name alone.
-const CLEAR_LOSS: f32 = 4.0;
+/// A corner that falls within so many plies is shown falling.
+const SHOWN_PLIES: usize = 6;
+const MUCH_LATER: usize = 6;
+/// With so few squares left, the squares beside the corners are all that there is.
+const LAST_MOVES: u32 = 10;
 
 pub(super) fn find(duel: &Duel) -> Vec<Finding> {
-    [risky(duel), safe(duel)].into_iter().flatten().collect()
+    risky(duel).into_iter().collect()
 }
 
-fn x_square_of(duel: &Duel, branch: &Branch) -> Option<Square> {
-    empty_corner_beside(&duel.position, branch.square)
-        .filter(|_| !rim(duel.position.size()).contains(branch.square))
+/// The empty corner of which `square` is the X-square.
+fn x_square_of(duel: &Duel, square: Square) -> Option<Square> {
+    empty_corner_beside(&duel.position, square).filter(|_| !rim(duel.position.size()).contains(square))
+}
+
+/// Whether the opponent plays on the move's edge on the way to the corner, which it gets at ply `falls`.
+fn is_attacked(duel: &Duel, falls: Option<usize>) -> bool {
+    let edge = edge_of(duel.position.size(), duel.worse.square).unwrap_or_default();
+    let before = duel.worse.turns(duel.opponent()).filter(|&ply| falls.is_some_and(|falls| ply < falls));
+    before.filter_map(|ply| duel.worse.placed(ply)).any(|square| edge.contains(square))
 }
 
 fn risky(duel: &Duel) -> Option<Finding> {
     let Duel { better, worse, position } = duel;
     let corner = empty_corner_beside(position, worse.square)?;
-    let on_x = x_square_of(duel, worse).is_some();
+    let on_x = x_square_of(duel, worse.square).is_some();
     let as_risky =
-        if on_x { x_square_of(duel, better) } else { empty_corner_beside(position, better.square) }.is_some();
-    if as_risky || worse.takes(duel.mover(), corner).is_some() {
+        if on_x { x_square_of(duel, better.square) } else { empty_corner_beside(position, better.square) };
+    let falls = worse.takes(duel.opponent(), corner);
+    let anyway = better.takes(duel.opponent(), corner);
+    if as_risky.is_some()
+        || better.square == corner
+        || duel.threats().contains(corner)
+        || worse.replies().contains(corner)
+        || worse.takes(duel.mover(), corner).is_some()
+        || anyway.is_some_and(|late| falls.is_none_or(|soon| late < soon + MUCH_LATER))
+        || (falls.is_none() && worse.exact)
+        || !(on_x || is_attacked(duel, falls))
+    {
         return None;
     }
-    let falls = worse.takes(duel.opponent(), corner);
-    let falls_anyway = better.takes(duel.opponent(), corner).is_some();
-    let alone = (worse.after(1).discs(duel.mover()) & around(worse.square) & rim(position.size())).is_empty();
-    let (as_x, as_c) = match falls {
-        Some(_) if !falls_anyway => (93, 75),
-        _ if duel.exact() || duel.loss() < CLEAR_LOSS => return None,
-        _ if falls_anyway => (56, 32),
-        _ if alone => (88, 66),
-        _ => (88, 38),
-    };
-    let plies = falls.map_or(1, |ply| ply + 1);
-    let (kind, weight) = if on_x { (Kind::XSquare, as_x) } else { (Kind::CSquare, as_c) };
-    Some(duel.finding(Shown::Worse, plies).at(corner).fault(kind, weight - duel.lateness() / 2))
+    let plies = falls.map(|ply| ply + 1).filter(|&plies| plies <= SHOWN_PLIES).unwrap_or(1);
+    let finding = duel.finding(if on_x { Kind::XSquare } else { Kind::CSquare }, Shown::Worse, plies);
+    Some(
+        finding
+            .at(corner)
+            .sized(u32::from(falls.is_some()) + u32::from(anyway.is_none()))
+            .staking(stake(duel, corner))
+            .unless(WhatIf::CornerHeld(corner)),
+    )
 }
 
-fn safe(duel: &Duel) -> Option<Finding> {
-    let corner = x_square_of(duel, duel.better)?;
-    let falls_soon = duel.better.takes(duel.opponent(), corner).is_some_and(|ply| ply <= 3);
-    if x_square_of(duel, duel.worse).is_some() || duel.better.replies().contains(corner) || falls_soon {
+pub(super) fn safe_x_square(duel: &Duel) -> Option<Finding> {
+    let Duel { better, worse, .. } = duel;
+    let corner = x_square_of(duel, better.square)?;
+    if x_square_of(duel, worse.square).is_some()
+        || duel.empties() <= LAST_MOVES
+        || better.replies().contains(corner)
+        || better.takes(duel.opponent(), corner).is_some()
+    {
         return None;
     }
-    Some(duel.finding(Shown::Better, 1).at(corner).merit(Kind::SafeXSquare, 80 - duel.lateness()))
+    Some(duel.finding(Kind::Unclear, Shown::Better, 1).merit(Kind::SafeXSquare).at(corner))
 }

@@ -1,39 +1,83 @@
-//! Frontier discs, which give the opponent moves, and quiet moves, which make none.
+//! What a move flips on the outside, and the squares that this opens to the opponent.
 
-use super::{Duel, Finding, Shown};
-use crate::{Kind, branch::Branch, shapes::frontier};
+use gusheh_rules::Bitboard;
 
-const FEWEST_DISCS: i32 = 2;
+use crate::{
+    Kind,
+    branch::Branch,
+    duel::Duel,
+    finding::{Finding, Shown},
+    shapes::{frontier, safe_moves, wall},
+    what_if::WhatIf,
+};
+
+const FEWEST_OPENED: u32 = 2;
+const FEWEST_THROUGH_A_WALL: u32 = 3;
+const FEWEST_EXTRA_FLIPS: u32 = 3;
+const FEWEST_EXTRA_FRONTIER: u32 = 3;
+const LARGEST_SIZE: u32 = 5;
 
 pub(super) fn find(duel: &Duel) -> Vec<Finding> {
-    [quiet(duel), exposed(duel, 1), exposed(duel, 3), exposed(duel, 5)].into_iter().flatten().collect()
+    if duel.is_ending() {
+        return Vec::new();
+    }
+    [opened(duel), quiet(duel), exposed(duel)].into_iter().flatten().collect()
+}
+
+/// The discs that a move flips beside empty squares.
+fn loud(duel: &Duel, branch: &Branch) -> Bitboard {
+    branch.flips() & frontier(&branch.after(1), duel.mover())
+}
+
+fn opened(duel: &Duel) -> Option<Finding> {
+    let Duel { better, worse, position } = duel;
+    let new = |branch: &Branch| branch.replies() & !duel.threats();
+    let useful = |branch: &Branch| (new(branch) & safe_moves(&branch.after(1), duel.opponent())).count();
+    let extra = useful(worse).checked_sub(useful(better)).filter(|&extra| extra >= FEWEST_OPENED)?;
+    let is_used = worse.placed(1).is_some_and(|reply| new(worse).contains(reply));
+    if new(worse).count() < new(better).count() + FEWEST_OPENED || !(is_used || extra > FEWEST_THROUGH_A_WALL)
+    {
+        return None;
+    }
+    let broken = wall(position, duel.opponent(), worse.flips());
+    let is_wall = broken.count() >= u32::from(position.size().width()) / 2
+        && (broken & better.flips()).is_empty()
+        && new(worse).count() >= FEWEST_THROUGH_A_WALL;
+    let finding = match is_wall {
+        true => duel.finding(Kind::BreaksWall, Shown::Worse, 1).through(broken),
+        false => duel.finding(Kind::OpensMoves, Shown::Worse, 1).through(loud(duel, worse)),
+    };
+    let finding = finding.comparing(new(better), new(worse)).sized(extra.min(LARGEST_SIZE));
+    Some(finding.unless(WhatIf::Unflipped(loud(duel, worse))).unless(WhatIf::ReplyBarred(1, new(worse))))
 }
 
 fn quiet(duel: &Duel) -> Option<Finding> {
-    let loud = |branch: &Branch| (branch.flips() & frontier(&branch.after(1), duel.mover())).count();
-    let noise = loud(duel.worse);
-    if loud(duel.better) > 0 || noise == 0 {
+    let noise = loud(duel, duel.worse);
+    if !loud(duel, duel.better).is_empty() || noise.is_empty() {
         return None;
     }
-    let weight = 50 + 6 * noise.min(4) as i32 - fading(duel);
-    let finding = duel.finding(Shown::Better, 1).marking(duel.better.flips()).counting(0, noise);
-    Some(finding.fault(Kind::MissesQuiet, weight).merit(Kind::QuietMove, weight + 6))
+    let finding = duel.finding(Kind::MissesQuiet, Shown::Better, 1).merit(Kind::QuietMove);
+    let finding = finding.marking(duel.better.flips()).through(noise).counting(0, noise.count());
+    Some(finding.sized(noise.count().min(LARGEST_SIZE)).unless(WhatIf::Unflipped(noise)))
 }
 
-fn exposed(duel: &Duel, plies: usize) -> Option<Finding> {
-    let own = |branch: &Branch| frontier(&branch.after(plies), duel.mover());
-    let (better, worse) = (own(duel.better), own(duel.worse));
-    let extra = worse.count() as i32 - better.count() as i32;
-    let later = plies as i32 / 2;
-    if duel.better.len().min(duel.worse.len()) < plies || extra < FEWEST_DISCS + later {
+fn exposed(duel: &Duel) -> Option<Finding> {
+    let Duel { better, worse, .. } = duel;
+    let own = |branch: &Branch| frontier(&branch.after(1), duel.mover());
+    let extra = own(worse)
+        .count()
+        .checked_sub(own(better).count())
+        .filter(|&extra| extra >= FEWEST_EXTRA_FRONTIER)?;
+    let noise = loud(duel, worse);
+    if noise.count() < loud(duel, better).count() + FEWEST_EXTRA_FRONTIER - 1 {
         return None;
     }
-    let weight = 44 + 6 * extra.min(5) - 14 * later - fading(duel);
-    let finding = duel.finding(Shown::Played, plies).comparing(better, worse);
-    Some(finding.fault(Kind::Frontier, weight).merit(Kind::SmallFrontier, weight - 6))
-}
-
-/// Once the end can be worked out, a teacher speaks of edges and regions before the frontier.
-fn fading(duel: &Duel) -> i32 {
-    duel.lateness() + if duel.exact() { 12 } else { 0 }
+    let finding = if worse.flips().count() >= better.flips().count() + FEWEST_EXTRA_FLIPS {
+        let finding = duel.finding(Kind::FlipsTooMany, Shown::Played, 1).merit(Kind::FlipsFew);
+        finding.comparing(loud(duel, better), noise)
+    } else {
+        let finding = duel.finding(Kind::Frontier, Shown::Played, 1).merit(Kind::SmallFrontier);
+        finding.comparing(own(better), own(worse)).through(noise)
+    };
+    Some(finding.sized(extra.min(LARGEST_SIZE)).unless(WhatIf::Unflipped(noise & !better.flips())))
 }

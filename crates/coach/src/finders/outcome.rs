@@ -1,38 +1,55 @@
-//! How the game ends: wipe-outs, and wins and draws that perfect play proves.
+//! How the game ends: wipe-outs, the count of the last moves, and results that perfect play proves.
 
 use gusheh_rules::Color;
 
-use super::{Duel, Finding, Shown};
-use crate::{Kind, branch::Branch};
+use crate::{
+    Kind,
+    branch::Branch,
+    duel::Duel,
+    finding::{Finding, Shown},
+    stake::Stake,
+};
 
 /// A wipe-out that takes longer than this is the result of a fault, not the fault itself.
-const SUDDEN_PLIES: usize = 7;
+const SUDDEN_PLIES: usize = 6;
+const COUNTABLE_EMPTIES: u32 = 8;
+const FEWEST_DISCS: u32 = 2;
+const LARGEST_SIZE: u32 = 6;
 
 pub(super) fn find(duel: &Duel) -> Vec<Finding> {
-    [wipeout(duel, duel.mover()), wipeout(duel, duel.opponent()), result(duel)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [wipeout(duel, duel.mover()), wipeout(duel, duel.opponent()), count(duel)].into_iter().flatten().collect()
 }
 
 fn wipeout(duel: &Duel, loser: Color) -> Option<Finding> {
     let wiped = |branch: &Branch| branch.end().discs(loser).is_empty();
     let suffered = loser == duel.mover();
     let (shown, other) = if suffered { (duel.worse, duel.better) } else { (duel.better, duel.worse) };
-    if !wiped(shown) || wiped(other) {
+    if !wiped(shown) || wiped(other) || shown.len() > SUDDEN_PLIES {
         return None;
     }
-    let weight = if shown.len() <= SUDDEN_PLIES { 130 } else { 44 };
-    Some(if suffered {
-        duel.finding(Shown::Worse, shown.len()).fault(Kind::AllowsWipeout, weight)
-    } else {
-        duel.finding(Shown::Better, shown.len())
-            .fault(Kind::MissesWipeout, weight)
-            .merit(Kind::Wipeout, weight)
-    })
+    let finding = match suffered {
+        true => duel.finding(Kind::AllowsWipeout, Shown::Worse, shown.len()),
+        false => duel.finding(Kind::MissesWipeout, Shown::Better, shown.len()).merit(Kind::Wipeout),
+    };
+    Some(finding.staking(Stake::Game))
 }
 
-fn result(duel: &Duel) -> Option<Finding> {
+/// The discs that the move and its reply leave to the mover. Only those that differ are followed.
+fn count(duel: &Duel) -> Option<Finding> {
+    let kept = |branch: &Branch| branch.after(2).discs(duel.mover());
+    let (better, worse) = (kept(duel.better), kept(duel.worse));
+    let lead = better.count().checked_sub(worse.count()).filter(|&lead| lead >= FEWEST_DISCS)?;
+    if !duel.exact() || duel.empties() > COUNTABLE_EMPTIES {
+        return None;
+    }
+    let finding = duel.finding(Kind::Miscounts, Shown::Played, 2).merit(Kind::Counts);
+    let finding =
+        finding.counting(better.count(), worse.count()).through(better & !worse & !duel.position.empties());
+    Some(finding.sized(lead.min(LARGEST_SIZE)).staking(Stake::Discs(better ^ worse)))
+}
+
+/// A change of the result. It is told beside a cause, and is never one.
+pub(crate) fn result(duel: &Duel) -> Option<Finding> {
     let margin = |branch: &Branch| branch.end().margin(duel.mover());
     let (better, worse) = (margin(duel.better), margin(duel.worse));
     let (fault, merit) = match (better, worse) {
@@ -41,7 +58,6 @@ fn result(duel: &Duel) -> Option<Finding> {
         (0, ..0) => (Kind::ThrowsDraw, Kind::FindsDraw),
         _ => return None,
     };
-    let finding =
-        duel.finding(Shown::Played, usize::MAX).counting(better.unsigned_abs(), worse.unsigned_abs());
-    Some(finding.fault(fault, 100).merit(merit, 100))
+    let finding = duel.finding(fault, Shown::Played, usize::MAX).merit(merit);
+    Some(finding.counting(better.unsigned_abs(), worse.unsigned_abs()))
 }

@@ -1,45 +1,51 @@
-//! Discs that become stable in one line and not in the other.
+//! Discs that become stable in one line, and that go to the other side in the other.
 
 use gusheh_rules::{Bitboard, Color};
 
-use super::{Duel, Finding, Shown};
-use crate::{Kind, branch::Branch};
+use crate::{
+    Kind,
+    branch::Branch,
+    duel::Duel,
+    finding::{Finding, Shown},
+    stake::Stake,
+};
 
-const FEWEST_DISCS: i32 = 3;
-/// How much further on the advantage must still be there.
-const LASTING_PLIES: usize = 4;
+const FEWEST_DISCS: u32 = 3;
+const FEWEST_SWEPT: u32 = 3;
+const SWEEPING_EMPTIES: u32 = 14;
+const LARGEST_SIZE: u32 = 8;
 
 pub(super) fn find(duel: &Duel) -> Vec<Finding> {
-    let heaviest = |plies: [usize; 3]| {
-        let findings = plies.into_iter().filter_map(|plies| gained_within(duel, plies));
-        findings.rev().max_by_key(|finding| finding.fault.map(|(_, weight)| weight))
-    };
-    [heaviest([1, 3, 5]), heaviest([2, 4, 6])].into_iter().flatten().collect()
+    let soonest = |plies: [usize; 2]| plies.into_iter().find_map(|plies| gained_within(duel, plies));
+    let [own, opposing] =
+        [([1, 3], 0), ([2, 4], 1)].map(|(plies, ply)| soonest(plies).or_else(|| swept(duel, ply)));
+    [own, opposing].into_iter().flatten().collect()
 }
 
 /// The gain of the side that makes the last of `plies` moves.
 fn gained_within(duel: &Duel, plies: usize) -> Option<Finding> {
     // Once the game is over every disc is stable, which explains nothing.
-    if [duel.better, duel.worse].iter().any(|branch| branch.len() < plies || branch.after(plies).is_over()) {
+    if !duel.lasts(plies) {
         return None;
     }
     let for_mover = plies % 2 == 1;
     let color = if for_mover { duel.mover() } else { duel.opponent() };
     let (better, worse) = (gained(duel.better, plies, color), gained(duel.worse, plies, color));
-    let lead = (better.count() as i32 - worse.count() as i32) * if for_mover { 1 } else { -1 };
-
-    let later = (plies + LASTING_PLIES).min(duel.better.len()).min(duel.worse.len());
-    let lasting = balance(duel, duel.better, later) - balance(duel, duel.worse, later);
-    if lead < FEWEST_DISCS || lasting < FEWEST_DISCS {
+    let (many, few, other) =
+        if for_mover { (better, worse, duel.worse) } else { (worse, better, duel.better) };
+    // Discs that the other line only gets later are not won by this one.
+    let won = many & !other.end().discs(color);
+    if many.count() < few.count() + FEWEST_DISCS
+        || won.count() < FEWEST_DISCS
+        || 2 * won.count() < many.count()
+    {
         return None;
     }
-    let weight = 54 + 3 * lead.min(lasting).min(9) - 12 * ((plies as i32 - 1) / 2);
-    Some(if for_mover {
-        let finding = duel.finding(Shown::Better, plies).comparing(better, worse);
-        finding.fault(Kind::MissesStable, weight).merit(Kind::GainsStable, weight + 4)
-    } else {
-        duel.finding(Shown::Worse, plies).comparing(better, worse).fault(Kind::GivesStable, weight)
-    })
+    let finding = match for_mover {
+        true => duel.finding(Kind::MissesStable, Shown::Better, plies).merit(Kind::GainsStable),
+        false => duel.finding(Kind::GivesStable, Shown::Worse, plies),
+    };
+    Some(finding.comparing(better, worse).sized(won.count().min(LARGEST_SIZE)).staking(Stake::Discs(many)))
 }
 
 fn gained(branch: &Branch, plies: usize, color: Color) -> Bitboard {
@@ -47,6 +53,20 @@ fn gained(branch: &Branch, plies: usize, color: Color) -> Bitboard {
     then.stable() & then.discs(color) & !branch.after(0).stable()
 }
 
-fn balance(duel: &Duel, branch: &Branch, plies: usize) -> i32 {
-    gained(branch, plies, duel.mover()).count() as i32 - gained(branch, plies, duel.opponent()).count() as i32
+/// What the better move flips, or the reply to the worse one, that stays so to the end and goes the other
+/// way in the other line.
+fn swept(duel: &Duel, ply: usize) -> Option<Finding> {
+    let (shown, other) = if ply == 0 { (duel.better, duel.worse) } else { (duel.worse, duel.better) };
+    let (square, color) = (shown.placed(ply)?, shown.after(ply).turn());
+    let stays = |discs: Bitboard, later| discs & shown.after(later).discs(color);
+    let won = (ply + 1..=shown.len()).fold(shown.after(ply).flips(square), stays) & other.end().discs(!color);
+    if !duel.exact() || duel.empties() > SWEEPING_EMPTIES || won.count() < FEWEST_SWEPT {
+        return None;
+    }
+    let mut finding = match ply {
+        0 => duel.finding(Kind::MissesSweep, Shown::Better, usize::MAX).merit(Kind::Sweeps),
+        _ => duel.finding(Kind::ReplySweeps, Shown::Worse, usize::MAX),
+    };
+    finding.subject().count = Some(won.count());
+    Some(finding.at(square).marking(won).sized(won.count().min(LARGEST_SIZE)).staking(Stake::Discs(won)))
 }

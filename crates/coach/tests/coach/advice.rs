@@ -2,7 +2,9 @@
 
 use gusheh_coach::{Effort, Grade, Kind, hint, judge};
 use gusheh_engine::{Config, Engine, Query, Weights, system_clock};
-use gusheh_rules::{Game, Position, Square};
+use gusheh_rules::{Game, Position};
+
+use crate::square;
 
 /// Black's f1 wins by 6, and e5 loses by 8.
 const ENDING: &str = "OOOOO- OXXOOO OXOXOX OOXOXX OXOX-X XXXXX- X";
@@ -11,10 +13,6 @@ const SACRIFICE: &str = "--OOO--O O-OOOOOO OOOOOOXO OOOXOOXO OOOXXOOO OXOXOOOO -
 
 fn engine() -> Engine {
     Engine::new(Config::new(Weights::light(), system_clock))
-}
-
-fn square(name: &str) -> Square {
-    name.parse().unwrap()
 }
 
 #[test]
@@ -29,6 +27,7 @@ fn a_thrown_win_is_serious_and_an_illegal_move_is_refused() {
     let position: Position = ENDING.parse().unwrap();
     let judged = judge(&mut engine(), &position, square("e5"), &Effort::review()).unwrap();
     assert_eq!((judged.grade, judged.loss, judged.serious), (Grade::Blunder, 14.0, true));
+    assert!(judged.obvious && !judged.overturns);
     assert_eq!(judged.reasons[1].kind, Kind::ThrowsWin);
     assert!(judge(&mut engine(), &position, square("a1"), &Effort::review()).is_err());
 }

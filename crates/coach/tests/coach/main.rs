@@ -1,11 +1,16 @@
 //! The coach's choice of words. That its claims are true is checked apart, by `lab claims`.
 
 mod advice;
+mod causes;
 mod ranking;
 mod summary;
 
 use gusheh_coach::Candidate;
-use gusheh_rules::MoveList;
+use gusheh_rules::{MoveList, Square};
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
 
 /// A line as `SCORE MOVES`. The score of an estimate begins with `~`.
 fn candidate(text: &str) -> Candidate {

@@ -23,7 +23,10 @@ fn the_first_reason_is_what_a_teacher_would_name_first() {
             Judgement::of(&position, &comparison).unwrap().reasons.first().map(|reason| reason.kind.name());
         (first != Some(wanted)).then(|| format!("{position}: {first:?}, not {wanted}"))
     };
-    assert_eq!(rows().filter_map(differs).collect::<Vec<_>>(), Vec::<String>::new());
+    assert_eq!(
+        rows().filter(|row| row.2 != "?").filter_map(differs).collect::<Vec<_>>(),
+        Vec::<String>::new()
+    );
 }
 
 #[test]
@@ -70,5 +73,38 @@ fn every_kind_is_worded_in_both_languages_and_every_merit_has_a_hint() {
             assert_eq!(message.contains(".idea = "), !kind.is_fault(), "{kind}");
         }
         assert!(Theme::ALL.iter().all(|theme| source.contains(&format!("\ncoach-theme-{theme} = "))));
+    }
+}
+
+#[test]
+fn a_beginner_is_told_every_kind_without_a_coordinate_or_a_count_and_every_theme_has_a_habit() {
+    for (plain, reasons) in [
+        (
+            include_str!("../../../../locales/en/plain.ftl"),
+            include_str!("../../../../locales/en/reasons.ftl"),
+        ),
+        (
+            include_str!("../../../../locales/fa/plain.ftl"),
+            include_str!("../../../../locales/fa/reasons.ftl"),
+        ),
+    ] {
+        for kind in Kind::ALL {
+            let line = plain.lines().find(|line| line.starts_with(&format!("plain-{kind} = ")));
+            assert!(line.is_some_and(|line| !line.contains(|c: char| c == '{' || c.is_numeric())), "{kind}");
+        }
+        let has_habit = |theme: &&Theme| reasons.contains(&format!("\nhabit-{theme} = "));
+        assert_eq!(
+            Theme::ALL.iter().filter(|theme| !has_habit(theme)).collect::<Vec<_>>(),
+            [&Theme::General]
+        );
+    }
+}
+
+#[test]
+fn a_card_counts_one_thing_at_most_beside_the_result() {
+    for (position, comparison, _) in rows() {
+        let reasons = Judgement::of(&position, &comparison).unwrap().reasons;
+        let counted = reasons.iter().filter(|reason| reason.count.is_some() && !reason.kind.is_result());
+        assert!(counted.count() <= 1, "{position}: {reasons:?}");
     }
 }

@@ -1,4 +1,4 @@
-use gusheh_coach::{Comparison, Judgement, Rating, Summary};
+use gusheh_coach::{Comparison, Course, Judgement, Rating, Summary, Theme};
 use gusheh_rules::Position;
 
 use crate::candidate;
@@ -23,4 +23,23 @@ fn accuracy_leaves_out_forced_moves() {
     let forced = Judgement::of(&Position::default(), &forced).unwrap().rating();
     let accuracy = Summary::of(&[rated(0, 0), rated(8, 0), forced]).accuracy;
     assert_eq!((accuracy.black, accuracy.white), (Some(68), None));
+}
+
+#[test]
+fn a_takeaway_names_the_mistake_after_which_a_side_stayed_behind() {
+    let story = |moves: &[Rating]| Summary::of(moves).takeaways.black.map(|taken| (taken.course, taken.turn));
+    assert_eq!(story(&[rated(0, -9), rated(4, -8), rated(-8, -40)]), Some((Course::Threw, Some(2))));
+    assert_eq!(story(&[rated(0, -3), rated(-3, -6), rated(-6, -20)]), Some((Course::Slipped, None)));
+    assert_eq!(story(&[rated(0, -9), rated(8, 8)]), Some((Course::Outplayed, None)));
+    assert_eq!(story(&[rated(9, 0)]), Some((Course::Level, None)));
+    assert_eq!(story(&[]), None);
+}
+
+#[test]
+fn the_habit_is_the_idea_that_cost_most() {
+    let position = "------ ------ --OO-- --XX-- ------ ------ X".parse().unwrap();
+    let x_square = Comparison { played: candidate("~-20 b2"), other: Some(candidate("~0 d2")) };
+    let x_square = Judgement::of(&position, &x_square).unwrap().rating();
+    let taken = Summary::of(&[x_square, rated(0, 0), x_square]).takeaways.black.unwrap();
+    assert_eq!((taken.habit, taken.times, taken.cause), (Some(Theme::XSquare), 2, Some(Theme::XSquare)));
 }

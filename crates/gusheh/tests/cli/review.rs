@@ -76,3 +76,32 @@ fn each_game_gets_one_object_and_a_position_has_no_moves() {
     );
     assert_has(&complaint(&["review", "f5d6a1"]), &["a1"]);
 }
+
+#[test]
+fn dealt_moves_are_not_graded_and_convert_keeps_that_they_were_dealt() {
+    let xot = "[Variant \"xot\"]\n\n1. f5 f6 2. f7 d6 3. c5 b6 4. d3 e3 5. b5 *\n";
+    for input in [xot.to_owned(), printed(&["convert", "-", "--to", "pgn"], xot)] {
+        let review = &objects(&["review", "-"], &input)[0];
+        let is_dealt = |judged: &Value| judged["reasons"][0]["kind"] == "dealt" && judged["loss"] == 0.0;
+        let dealt: Vec<bool> = review["moves"].as_array().unwrap().iter().map(is_dealt).collect();
+        assert_eq!(dealt, [[true; 8].as_slice(), &[false]].concat());
+        assert_eq!(review["accuracy"]["white"], Value::Null);
+    }
+}
+
+#[test]
+fn no_loss_is_told_as_more_discs_than_the_board_has() {
+    let text = printed(&["review", WIPEOUT], "");
+    assert_has(&text, &["White f5  Blunder: turns a win by about", "into a loss by about 64"]);
+}
+
+#[test]
+fn a_review_ends_in_a_lesson() {
+    let game = format!("{ENDING} e5f6f1");
+    let lesson = &objects(&["review", &game], "")[0]["lessons"]["black"];
+    assert_eq!(json!([lesson["course"], lesson["turn"], lesson["habit"]]), json!(["threw", 1, "corner"]));
+    assert_has(
+        &printed(&["review", &game], ""),
+        &["Black was in the game until move 1", "look at the corners"],
+    );
+}

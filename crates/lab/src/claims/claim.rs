@@ -15,6 +15,7 @@ struct Written {
     flips: usize,
     square: Option<String>,
     squares: Vec<String>,
+    discs: Vec<String>,
     line: Vec<String>,
     contrast: Vec<String>,
     count: Option<usize>,
@@ -75,6 +76,7 @@ pub struct Claim {
     pub square: Option<Cell>,
     /// In reading order.
     pub squares: Vec<Cell>,
+    pub discs: Vec<Cell>,
     pub line: Walk,
     pub contrast: Walk,
     pub exact: bool,
@@ -104,6 +106,7 @@ impl Claim {
             played,
             square: written.square.as_deref().and_then(cell),
             squares: written.squares.iter().filter_map(|name| cell(name)).collect(),
+            discs: written.discs.iter().filter_map(|name| cell(name)).collect(),
             line,
             contrast,
             exact: written.exact,

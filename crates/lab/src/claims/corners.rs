@@ -5,6 +5,7 @@ use anyhow::{Context, Result, ensure};
 use super::{
     claim::Claim,
     grid::{Cell, EMPTY, touch},
+    timing,
 };
 
 fn empty_corner(claim: &Claim) -> Result<Cell> {
@@ -33,6 +34,7 @@ pub fn opened(claim: &Claim, threatened: bool) -> Result<()> {
 
 pub fn forced(claim: &Claim, taker: u8) -> Result<()> {
     let corner = empty_corner(claim)?;
+    ensure!(!claim.start.can_play(taker, corner), "the corner can be taken now");
     let turns = claim.line.count.context("no number of moves")?;
     let shown = claim.line.turns().skip(1).filter(|&(side, _)| side == taker).count();
     ensure!(claim.line.ends_with(taker, Some(corner)) && shown <= turns, "the line does not show it");
@@ -44,19 +46,10 @@ pub fn forced(claim: &Claim, taker: u8) -> Result<()> {
     Ok(())
 }
 
-pub fn later(claim: &Claim, taker: u8) -> Result<()> {
-    let corner = empty_corner(claim)?;
-    claim.side_by_side()?;
-    ensure!(claim.line.ends_with(taker, Some(corner)), "the line does not show it");
-    ensure!(claim.contrast.end().at(corner) != Some(taker), "it falls in the other line too");
-    Ok(())
-}
-
 pub fn can_wait(claim: &Claim) -> Result<()> {
     let corner = empty_corner(claim)?;
     ensure!(claim.played == corner, "the move is not that corner");
-    ensure!(claim.line.ends_with(claim.me, Some(corner)), "the line does not come back for it");
-    Ok(())
+    timing::spare_move(claim)
 }
 
 /// Whether `cell` lies on so many edges and touches an empty corner.

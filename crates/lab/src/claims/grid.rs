@@ -108,6 +108,13 @@ impl Grid {
         (!flips.is_empty()).then_some(next)
     }
 
+    /// The board with `mark` on some cells.
+    pub fn with(&self, cells: &[Cell], mark: u8) -> Self {
+        let mut changed = *self;
+        cells.iter().for_each(|&(column, row)| changed.rows[row as usize][column as usize] = mark);
+        changed
+    }
+
     fn followers(&self) -> Vec<Self> {
         let placed: Vec<Self> = self.cells().filter_map(|cell| self.play(Some(cell))).collect();
         if placed.is_empty() { self.play(None).into_iter().collect() } else { placed }

@@ -18,6 +18,20 @@ pub fn stable(claim: &Claim, owner: u8) -> Result<()> {
     Ok(())
 }
 
+/// The marked discs are flipped at `ply` of the line, and never again.
+pub fn swept(claim: &Claim, ply: usize) -> Result<()> {
+    let (line, square) = (&claim.line, claim.square()?);
+    let side = line.boards[ply].turn;
+    ensure!(claim.exact && line.end().is_over() && claim.contrast.end().is_over(), "it is not proven");
+    ensure!(line.moves[ply] == Some(square) && line.count == Some(claim.squares.len()), "it is miscounted");
+    for cell in &claim.squares {
+        ensure!(line.boards[ply].flips(side, square).contains(cell), "a marked disc is not flipped");
+        ensure!(line.boards[ply + 1..].iter().all(|board| board.at(*cell) == Some(side)), "one flips back");
+        ensure!(claim.contrast.end().at(*cell) == Some(enemy(side)), "one is won in the other line too");
+    }
+    Ok(())
+}
+
 pub fn frontier(claim: &Claim) -> Result<(usize, usize)> {
     claim.side_by_side()?;
     let exposed = |grid: &Grid| -> Vec<Cell> {
@@ -25,6 +39,16 @@ pub fn frontier(claim: &Claim) -> Result<(usize, usize)> {
     };
     ensure!(exposed(claim.line.end()) == claim.squares, "other discs are marked");
     claim.counts(|end| exposed(end).len())
+}
+
+/// How many frontier discs each move flips.
+pub fn loud_flips(claim: &Claim) -> Result<(usize, usize)> {
+    let loud = |grid: &Grid| -> Vec<Cell> {
+        let is_flipped = |cell: &Cell| claim.start.at(*cell) == Some(claim.foe) && grid.touches_empty(*cell);
+        grid.holding(claim.me).into_iter().filter(is_flipped).collect()
+    };
+    ensure!(claim.line.moves.len() == 1 && loud(claim.line.end()) == claim.squares, "other discs are marked");
+    claim.counts(|end| loud(end).len())
 }
 
 pub fn quiet(claim: &Claim) -> Result<()> {
@@ -89,12 +113,6 @@ pub fn unbalanced(claim: &Claim) -> Result<()> {
     );
     ensure!(shaped(claim.contrast.end()).len() < shaped(end).len(), "the other move leaves as many");
     Ok(())
-}
-
-pub fn edge(claim: &Claim) -> Result<(usize, usize)> {
-    ensure!(claim.exact && claim.line.end().is_over() && claim.contrast.end().is_over(), "it is not proven");
-    ensure!(edges(&claim.start).contains(&claim.squares), "that is no edge");
-    claim.counts(|end| claim.squares.iter().filter(|&&cell| end.at(cell) == Some(claim.me)).count())
 }
 
 pub fn parity(claim: &Claim, last: u8) -> Result<()> {

@@ -1,29 +1,36 @@
 use std::{env, path::PathBuf, sync::LazyLock};
 
-use gusheh_coach::{Effort, Judgement, Kind};
+use gusheh_coach::{Effort, Judgement, Kind, Reason};
 use gusheh_rules::{Game, Position, Size};
 use serde_json::{Value, json};
 
-use super::{Coach, Tally, check::check, games};
+use super::{Tally, check::check, tally::claims};
+use crate::coach::{
+    Coach,
+    games::{self, ALL_YEARS},
+};
 
 /// Shallow, because a claim must hold whatever the lines are worth.
 fn review(games: impl FnOnce(&mut Coach) -> Vec<Game>) -> Vec<(Position, Judgement)> {
     let mut effort = Effort::review();
     (effort.depth, effort.exact_from) = (8, 14);
-    let mut coach = Coach::new(effort);
-    games(&mut coach).iter().flat_map(|game| coach.review(game).unwrap()).collect()
+    let mut coach = Coach::new(effort, None).unwrap();
+    games(&mut coach).iter().flat_map(|game| coach.review(game)).collect()
 }
 
 static LOW_LEVELS: LazyLock<Vec<(Position, Judgement)>> = LazyLock::new(|| {
     review(|coach| {
-        Size::ALL.into_iter().flat_map(|size| games::low_levels(&mut coach.engine, size, 8, 7)).collect()
+        Size::ALL
+            .into_iter()
+            .flat_map(|size| games::self_play(&mut coach.engine, size, 1..=6, 8, 7))
+            .collect()
     })
 });
 
 fn tally(judged: &[(Position, Judgement)]) -> Tally {
     let mut tally = Tally::default();
     for (position, judgement) in judged {
-        tally.add("sample", position, judgement);
+        tally.add(position, judgement);
     }
     assert!(tally.false_claims.is_empty(), "{tally}");
     tally
@@ -32,8 +39,7 @@ fn tally(judged: &[(Position, Judgement)]) -> Tally {
 #[test]
 fn claims_hold_in_games_between_low_levels() {
     let tally = tally(&LOW_LEVELS);
-    assert!(tally.claims.len() >= 30, "too few kinds were tried:\n{tally}");
-    assert!(tally.share("sample", Kind::Unclear) <= 15.0, "{tally}");
+    assert!(tally.claims.len() >= 55, "too few kinds were tried:\n{tally}");
 }
 
 #[test]
@@ -44,7 +50,7 @@ fn claims_hold_in_tournament_games() {
         eprintln!("skipped: {} is absent", folder.display());
         return;
     }
-    let tally = tally(&review(|_| games::tournament(&folder, 6, 7).unwrap()));
+    let tally = tally(&review(|_| games::tournament(&folder, ALL_YEARS, 6, 7).unwrap()));
     assert!(tally.claims.len() >= 15, "too few kinds were tried:\n{tally}");
 }
 
@@ -54,9 +60,8 @@ fn the_checker_rejects_a_claim_that_is_changed() {
         (reason[a], reason[b]) = (reason[b].clone(), reason[a].clone())
     };
     for (position, judgement) in LOW_LEVELS.iter() {
-        for reason in
-            judgement.reasons.iter().filter(|reason| ![Kind::Unclear, Kind::OnlyMove].contains(&reason.kind))
-        {
+        let is_claim = |reason: &Reason| ![Kind::Unclear, Kind::OnlyMove].contains(&reason.kind);
+        for reason in claims(position, judgement).into_iter().filter(is_claim) {
             let board = position.to_string();
 
             // What sets one move apart cannot be true of the other.

@@ -12,7 +12,6 @@ const POINTS_A_MISS: u16 = 35;
 /// Between puzzles that the same levels solve, the longer is harder for a person.
 const POINTS_A_SQUARE: u16 = 25;
 
-/// Drops a puzzle in which the coach no longer finds an idea.
 pub(super) fn all(pack: &[Puzzle], engine: &mut Engine) -> Vec<Puzzle> {
     let puzzles = pack.iter().progress_with(progress::bar("Grading", pack.len()));
     puzzles.filter_map(|puzzle| puzzle.graded(difficulty(puzzle, engine))).collect()

@@ -35,6 +35,8 @@ enum Job {
     },
     /// Set each difficulty by which levels solve the puzzle, and each theme by the coach
     Grade,
+    /// Set only the themes
+    Themes,
     /// Solve every puzzle afresh
     Prove,
 }
@@ -50,6 +52,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Job::Mine { most_empties } => {
             mine::fill(&mut pack, most_empties, &mut engine, |pack| save(pack, &args.pack))?;
             pack = grade::all(&pack, &mut engine);
+            save(&pack, &args.pack)?;
+        }
+        Job::Themes => {
+            pack = pack.iter().filter_map(|puzzle| puzzle.graded(puzzle.difficulty())).collect();
             save(&pack, &args.pack)?;
         }
         Job::Grade => {

@@ -41,10 +41,11 @@ impl Puzzle {
         Some(Self { id: id_of(&position), position, theme, difficulty: 0, solutions, tempting })
     }
 
-    /// The same puzzle with a new difficulty, and the theme that the coach finds in it today, if any.
+    /// The same puzzle with a new difficulty, and the theme that the coach finds in it today. It is
+    /// never `None`: players' progress is stored under a puzzle's id, so one with no simple idea stays, to be counted out.
     pub fn graded(&self, difficulty: u16) -> Option<Self> {
-        let renewed = Self::new(self.position, self.solutions.clone(), self.tempting.clone())?;
-        Some(Self { difficulty, ..renewed })
+        let theme = self.explanation(first_square(&self.solutions[0])?).first()?.theme;
+        Some(Self { difficulty, theme, ..self.clone() })
     }
 
     /// A name that depends only on the position, however it is turned or coloured.
@@ -83,11 +84,11 @@ impl Puzzle {
     }
 
     /// Why the solution that starts on `first` is good, then what else is wrong with the tempting move.
+    /// Where the coach sees no simple idea, the result that it keeps.
     pub fn explanation(&self, first: Square) -> Vec<Reason> {
-        // The coach may see no idea in a second solution; the first always has one.
-        let lines = self.solution(first).into_iter().chain(&self.solutions);
-        let mut explanations = lines.map(|line| ideas(&self.position, line, &self.tempting));
-        explanations.find(|reasons| !reasons.is_empty()).unwrap_or_default()
+        let solution = self.solution(first).unwrap_or(&self.solutions[0]);
+        let ideas = ideas(&self.position, solution, &self.tempting);
+        if ideas.is_empty() { explain(&self.position, solution, &self.tempting) } else { ideas }
     }
 
     fn solution(&self, first: Square) -> Option<&Candidate> {
@@ -103,7 +104,10 @@ fn ideas(position: &Position, solution: &Candidate, tempting: &Candidate) -> Vec
     let merit = ideas_of(solution, tempting).next();
     // Most faults only tell the merit again from the other side.
     let fault = ideas_of(tempting, solution).find(|fault| {
-        merit.as_ref().is_none_or(|merit| merit.theme != fault.theme && fault.line[0] == fault.played.into())
+        merit.as_ref().is_none_or(|merit| {
+            let counts_twice = merit.count.is_some() && fault.count.is_some();
+            merit.theme != fault.theme && fault.line[0] == fault.played.into() && !counts_twice
+        })
     });
     merit.into_iter().chain(fault).collect()
 }

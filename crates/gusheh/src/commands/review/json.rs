@@ -1,4 +1,4 @@
-use gusheh_coach::{Grade, Judgement, Kind, Reason, Summary, Theme};
+use gusheh_coach::{Grade, Judgement, Kind, Reason, Summary, Takeaway, Theme};
 use gusheh_rules::{Bitboard, ByColor, Color, Move, Square};
 use serde::Serialize;
 use serde_json::Number;
@@ -11,6 +11,14 @@ pub struct Report<'a> {
     moves: Vec<Entry<'a>>,
     accuracy: ByColor<Option<u32>>,
     moments: &'a [usize],
+    lessons: ByColor<Option<Lesson<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Lesson<'a> {
+    #[serde(flatten)]
+    takeaway: &'a Takeaway,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -37,6 +45,7 @@ struct Worded<'a> {
     other: Square,
     square: Option<Square>,
     squares: Bitboard,
+    discs: Bitboard,
     line: &'a [Move],
     count: Option<u32>,
     contrast: &'a [Move],
@@ -46,7 +55,11 @@ struct Worded<'a> {
 impl<'a> Report<'a> {
     pub fn new(judgements: &'a [Judgement], summary: &'a Summary, words: &Words) -> Self {
         let moves = (1..).zip(judgements).map(|(number, judgement)| Entry::new(number, judgement, words));
-        Self { moves: moves.collect(), accuracy: summary.accuracy, moments: &summary.moments }
+        let lessons = ByColor::from_fn(|color| {
+            let takeaway = summary.takeaways[color].as_ref()?;
+            Some(Lesson { takeaway, text: text::lesson(takeaway, color, words) })
+        });
+        Self { moves: moves.collect(), accuracy: summary.accuracy, moments: &summary.moments, lessons }
     }
 }
 
@@ -82,6 +95,7 @@ impl<'a> Worded<'a> {
             other: reason.other,
             square: reason.square,
             squares: reason.squares,
+            discs: reason.discs,
             line: &reason.line,
             count: reason.count,
             contrast: &reason.contrast,

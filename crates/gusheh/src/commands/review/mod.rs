@@ -22,14 +22,14 @@ pub struct Args {
 pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
     let mut panel = Panel::new(args.threads);
     let mut is_first = true;
-    args.input.for_each(words, |entry| {
-        let game = &entry.game;
+    args.input.for_each_record(words, |_, record| {
+        let game = &record.game;
         if !args.json {
             let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
             output::line(format!("{gap}{}", text::heading(game, words)))?;
         }
         let spinner = progress::spinner();
-        let judgements = panel.review(game, |number, judgement| {
+        let judgements = panel.review(game, record.dealt, |number, judgement| {
             spinner.set_message(format!("{number}/{}", game.plies().len()));
             if args.json {
                 return Ok(());

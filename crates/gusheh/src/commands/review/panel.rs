@@ -30,10 +30,11 @@ impl Panel {
         Self { threads, engines: Vec::new() }
     }
 
-    /// Judges every move, and reports each with its number as soon as all before it are done.
+    /// Judges every move but for the `dealt` first ones, and reports each with its number as soon as all before it are done.
     pub fn review(
         &mut self,
         game: &Game,
+        dealt: usize,
         mut report: impl FnMut(usize, &Judgement) -> io::Result<()>,
     ) -> io::Result<Vec<Judgement>> {
         let plies = game.plies();
@@ -50,7 +51,10 @@ impl Panel {
                         let index = next.fetch_add(1, Ordering::Relaxed);
                         let Some(ply) = plies.get(index) else { return };
                         let judgement = judge(engine, &ply.before(), ply.square(), &Effort::review());
-                        if sender.send((index, judgement.expect("a game's moves are legal"))).is_err() {
+                        let judgement = judgement.expect("a game's moves are legal");
+                        let judgement =
+                            if index < dealt { judgement.dealt(&ply.before()) } else { judgement };
+                        if sender.send((index, judgement)).is_err() {
                             return;
                         }
                     }

@@ -1,0 +1,125 @@
+# The coach's reasons for a beginner: “you”, one idea, no coordinates and no counts. A habit follows a fault.
+# On the board ★ marks the better move, ▲ the reason's square, and shading its squares or discs.
+
+## Faults
+
+plain-misses-corner = You could have taken this corner ★.
+plain-gives-corner = Now your opponent can take this corner ▲.
+plain-ignores-threat = Your opponent was about to take this corner ▲, and still can.
+plain-loses-corner = Now you cannot keep your opponent out of this corner ▲.
+plain-misses-forced-corner = Playing here ★ would have won you this corner ▲ for sure.
+plain-corner-later = In the end this gives your opponent this corner ▲.
+plain-misses-corner-later = Playing here ★ would have led you to this corner ▲.
+plain-corner-can-wait = That corner would have waited for you. This square ★ was more urgent.
+plain-misses-sacrifice = Playing here ★ gives this corner ▲ away, but gets you more in return.
+plain-x-square = Your new disc is a bridge for your opponent into this corner ▲.
+plain-c-square = Your opponent can attack your new disc and reach this corner ▲.
+plain-gives-stable = Now your opponent can take the shaded discs, and you will never get them back.
+plain-misses-stable = Playing here ★ would have made the shaded discs yours for good.
+plain-greedy = You took many discs, and soon you have hardly anywhere to play.
+plain-gives-moves = Playing here ★ would have left your opponent hardly anywhere to play.
+plain-loses-moves = After your opponent’s reply you have hardly anywhere to play.
+plain-opens-reply = Now your opponent has a strong move on this square ▲.
+plain-loses-square = You both wanted this square ★, and now your opponent gets it.
+plain-frontier = You flipped the shaded discs on the outside, where your opponent can play next to them.
+plain-misses-quiet = You flipped the shaded discs on the outside. Playing here ★ flips only inside ones.
+plain-allows-wedge = Your opponent can squeeze in on this square ▲, between your discs, and stay there.
+plain-misses-wedge = You could have squeezed in here ★, between your opponent’s discs, and stayed there.
+plain-unbalanced-edge = Your edge now has a weak spot on this square ▲.
+plain-loses-edge = In the end your opponent gets the shaded edge.
+plain-loses-parity = Now your opponent gets the last move among the shaded squares.
+plain-misses-pass = Playing here ★ would have made your opponent miss a turn.
+plain-must-pass = Soon you have nowhere to play, and you miss a turn.
+plain-miscounts = Playing here ★ would have left you more discs after your opponent’s reply.
+plain-allows-wipeout = Now your opponent can take all your discs.
+plain-misses-wipeout = Playing here ★, you could have taken all your opponent’s discs.
+plain-throws-win = You could have won from here.
+plain-throws-draw = You could still have drawn from here.
+plain-unclear = This square ★ was better. There is no simple reason: it is hard to see.
+plain-breaks-wall = You broke through your opponent’s wall, and opened the shaded squares for them.
+plain-opens-moves = You opened the shaded squares for your opponent.
+plain-flips-too-many = You took too many. The shaded discs are on the outside, and give your opponent new moves.
+plain-gives-access = Your opponent could not play on this square ▲, and now can.
+plain-misses-block = Your opponent wants this square ▲. Playing here ★ would have shut it.
+plain-misses-access = Playing here ★ would have opened this square ▲ for you.
+plain-poisoned-flip = Your move also flipped what is shaded, and that lets your opponent onto this square ▲.
+plain-loses-access = You flipped what is shaded, and now you cannot play on this square ▲ yourself.
+plain-misses-tempo = Playing here ★ would have left your opponent almost only bad moves.
+plain-loses-tempo = After your opponent’s reply, you have almost only bad moves left.
+plain-spends-spare-move = Only you could play there, so it could have waited. This square ★ was more urgent.
+plain-wrong-order = If you had played here ★ first, you would have got both squares.
+plain-misses-odd-region = Going first here ★, you would also have gone last among the shaded squares.
+plain-opens-even-region = You went first among the shaded squares, so your opponent goes last there.
+plain-misses-diagonal = Playing here ★ would have made every disc on the shaded line yours.
+plain-loses-diagonal = Your opponent can have every disc on the shaded line, and play on this square ▲ in safety.
+plain-misses-cut = Playing here ★ would have put your disc on the shaded line, on the way to this corner ▲.
+plain-allows-cut = Your opponent can get a disc onto the shaded line, on the way to this corner ▲.
+plain-reply-takes-edge = Your opponent can answer on this square ▲, and take your discs on the edge.
+plain-reply-blocks = Your opponent has a reply that shuts you out of this square ▲.
+plain-reply-prepares = Your opponent has a reply that opens this square ▲ for their next move.
+plain-reply-is-quiet = Your opponent can answer on this square ▲, and open nothing for you.
+plain-reply-sweeps = Your opponent can answer on this square ▲, and keep the shaded discs to the end.
+plain-misses-sweep = Playing here ★, you would have kept the shaded discs to the end.
+plain-misses-free-move = You opened what is shaded for your opponent. Playing here ★ opens nothing useful.
+plain-reply-is-unpoisoned = Your opponent has an easy move on this square ▲. Playing here ★ would have spoilt it.
+plain-reply-gains-tempo = Your opponent can answer on this square ▲, and open nothing useful for you.
+
+## Merits
+
+plain-only-move = This is your only move.
+plain-dealt = This move was dealt, not chosen.
+plain-takes-corner = A corner! Nobody can ever flip it.
+plain-wins-corner = With this move, this corner ▲ is sure to be yours.
+    .toast = Well played: a corner is on its way to you.
+plain-guards-corner = This move stops your opponent from taking this corner ▲.
+    .toast = Well played: you saved the corner.
+plain-keeps-corner-shut = This move keeps your opponent out of this corner ▲.
+plain-sacrifice = You give this corner ▲ away, and here it is worth it.
+    .toast = A brave move: that corner is worth giving away.
+plain-safe-x-square = That square is usually risky, but here your opponent cannot answer in this corner ▲.
+    .toast = Well seen: that square is usually risky, but not now.
+plain-gains-stable = With this move the shaded discs become yours for good.
+plain-limits-moves = This move leaves your opponent only the shaded squares.
+plain-keeps-moves = With this move you still have places to play next time.
+plain-takes-few = You take few discs, and so you keep places to play.
+plain-quiet-move = This move flips only inside discs, away from the empty squares.
+plain-small-frontier = This move keeps most of your discs on the inside.
+plain-wedge = You squeeze in between your opponent’s discs, where you cannot be flipped.
+    .toast = Well played: you squeezed in where you cannot be flipped.
+plain-wins-edge = In the end you get the shaded edge.
+plain-parity = With this move you get the last move among the shaded squares.
+plain-forces-pass = With this move your opponent runs out of moves, and misses a turn.
+plain-counts = Well counted: this move leaves you more discs after the reply.
+plain-wipeout = With this move you take all your opponent’s discs.
+plain-finds-win = With this move you can win.
+plain-finds-draw = With this move you can hold the draw.
+plain-denies-access = This move shuts your opponent out of this square ▲.
+plain-gains-access = This move opens this square ▲ for you.
+plain-gains-tempo = This move leaves your opponent almost only bad moves.
+plain-keeps-spare-move = You save this square ▲ for later: only you can play there.
+plain-right-order = In this order you get two of the shaded squares.
+plain-takes-diagonal = With this move every disc on the shaded line is yours.
+plain-cuts-diagonal = This move puts your disc on the shaded line, on the way to this corner ▲.
+plain-flips-few = You flip few outside discs, and so you give your opponent little.
+plain-free-move = This move hands the turn back, and opens nothing useful for your opponent.
+plain-sweeps = With this move you keep the shaded discs to the end.
+
+## Around the reasons
+
+plain-none-best = Well played: nothing looks better.
+plain-none-good = A good move.
+plain-as = Put yourself in { $side }’s place.
+plain-tempting = The crossed square was the trap. Imagine that you had played it.
+plain-hint-area = Look in the shaded part of the board.
+plain-hint-move = Play here ★.
+plain-takeaway-seized = You won the lead when your opponent went wrong, and you kept it.
+plain-takeaway-outplayed = You got ahead little by little, and stayed there.
+plain-takeaway-level = The game came out level.
+plain-takeaway-slipped = No one move lost the game: you fell behind little by little.
+plain-takeaway-threw = You were in the game until one mistake, and after it you stayed behind.
+plain-takeaway-habit = Your habit for the next game: { $habit }
+plain-takeaway-no-habit = No one kind of mistake stands out, so keep playing as you do.
+plain-solution = The key was the first move ★.
+plain-no-theme = No simple reason
+plain-retry-wrong = Not yet.
+plain-retry-better = Much better! There is a still better move too.
