@@ -1,12 +1,12 @@
 import "./coaching.css";
 import type { JSX } from "preact";
-import type { Grade } from "@/api/types";
+import type { Judgement } from "@/api/types";
 import { gradeName } from "./wording";
 
-export function GradeChip({ grade }: { grade: Grade }): JSX.Element {
+export function GradeChip({ judgement }: { judgement: Judgement }): JSX.Element {
   return (
-    <span class="grade-chip" data-grade={grade}>
-      {gradeName(grade)}
+    <span class="grade-chip" data-grade={judgement.grade}>
+      {gradeName(judgement)}
     </span>
   );
 }

@@ -4,12 +4,14 @@ import type { GameSpec, Judgement, Reason } from "@/api/types";
 import { Disc } from "@/board/Disc";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
+import { showNumbers } from "@/storage/preferences";
 import { Button, Ltr } from "@/ui";
 import { GradeChip } from "./GradeChip";
 import { lineEndMarks } from "./marks";
 import { TermLink } from "./TermLink";
 import type { Demonstration, ShowMe } from "./useShowMe";
-import { isFault, isResult, lossText, reasonText, verdictText } from "./wording";
+import { isBeginner } from "./voice";
+import { BETTER_SIGN, isFault, isResult, lossText, reasonText, verdictText } from "./wording";
 
 /** Enough of the engine's line to see where a move leads. */
 const GLIMPSE_PLIES = 6;
@@ -27,14 +29,19 @@ interface VerdictProps {
   /** The game up to the judged move. */
   before: GameSpec;
   showMe: ShowMe;
+  /** Whether the move is the reader's own, so that a beginner's “you” needs no word of whose it is. */
+  isMine: boolean;
   /** Further buttons. */
   children?: ComponentChildren;
 }
 
-/** A move's grade, its loss and all its reasons. */
-export function Verdict({ judgement, before, showMe, children }: VerdictProps): JSX.Element {
+/** A move's grade and its first reason; for a club player also its loss and its further reasons. */
+export function Verdict({ judgement, before, showMe, isMine, children }: VerdictProps): JSX.Element {
   const { color, move, best, grade, reasons, bestLine, exact } = judgement;
-  const [first, ...further] = reasons;
+  const [first, ...others] = reasons;
+  const isClub = !isBeginner();
+  const further = isClub ? others : [];
+  const needsSide = !isClub && !isMine && first !== undefined && grade !== "forced";
   const show = (reason?: Reason): void => showMe.start(demonstration(before, judgement, reason));
   const showBest = (): void =>
     showMe.start({ game: before, line: exact ? bestLine : bestLine.slice(0, GLIMPSE_PLIES) });
@@ -44,13 +51,18 @@ export function Verdict({ judgement, before, showMe, children }: VerdictProps): 
         <p class="verdict-head">
           <Disc color={color} />
           <span class="visually-hidden">{sideName(color)}</span>
-          <b>
-            <Ltr>{move}</Ltr>
-          </b>
-          <GradeChip grade={grade} />
-          {isFault(grade) && <span class="muted">{lossText(judgement)}</span>}
+          {isClub && (
+            <b>
+              <Ltr>{move}</Ltr>
+            </b>
+          )}
+          <GradeChip judgement={judgement} />
+          {isFault(grade) && (isClub || showNumbers.value) && (
+            <span class="muted">{lossText(judgement)}</span>
+          )}
         </p>
         <p class="verdict-text">
+          {needsSide && `${t("plain-as", { side: sideName(color) })} `}
           {verdictText(judgement)} {further.filter(isResult).map(reasonText)} <TermLink reason={first} />
         </p>
       </div>
@@ -59,7 +71,7 @@ export function Verdict({ judgement, before, showMe, children }: VerdictProps): 
         <ShowMeButton showMe={showMe} onShow={() => show(first)} />
         {isFault(grade) && (
           <Button small onClick={showBest}>
-            {t("coach-show-best", { best })}
+            {t("coach-show-best", { best: isClub ? best : BETTER_SIGN })}
           </Button>
         )}
       </div>

@@ -4,6 +4,7 @@ import { reportError } from "@/api/errors";
 import type { Frame, GameSpec, Move } from "@/api/types";
 import type { Mark } from "@/board/geometry";
 import { numbered, playBack } from "@/board/playback";
+import { overNumbers } from "./marks";
 import { placements } from "./wording";
 
 export interface Demonstration {
@@ -50,7 +51,7 @@ async function play(
   const shown = frames.slice(-squares.length - 1);
   const showFirst = (count: number): void => {
     const [frame, numbers] = [shown[count - 1], numbered(shown.slice(1, count))];
-    if (frame) show({ frame, marks: count === shown.length ? [...marks, ...numbers] : numbers });
+    if (frame) show({ frame, marks: count === shown.length ? overNumbers(marks, numbers) : numbers });
   };
   await playBack(shown, showFirst, signal);
 }

@@ -2,13 +2,26 @@ import type { Grade, Judgement, Move, Reason, ReasonTheme, Square } from "@/api/
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
+import { isBeginner } from "./voice";
+
+/** The signs by which a beginner's words point at the better move, and at a reason's square. */
+export const [BETTER_SIGN, SQUARE_SIGN] = ["★", "▲"];
 
 /** A list of moves that broke across two lines of Persian would read in the wrong order. */
 const NO_BREAK = "\u00a0";
 const RESULTS = ["throws-win", "throws-draw", "finds-win", "finds-draw"];
 
-/** `gusheh review` passes the same arguments, in `review/text.rs`. */
+/** A reason in the voice that the player has chosen. */
 export function reasonText(reason: Reason): string {
+  return isBeginner() ? plainText(reason) : clubText(reason);
+}
+
+function plainText({ kind }: Reason): string {
+  return t(`plain-${kind}`);
+}
+
+/** `gusheh review` passes the same arguments, in `review/text.rs`. */
+function clubText(reason: Reason): string {
   return t(`reason-${reason.kind}`, {
     move: reason.move,
     other: reason.other,
@@ -16,10 +29,14 @@ export function reasonText(reason: Reason): string {
     opponent: sideName(opposite(reason.color)),
     square: reason.square ?? "",
     squares: reason.squares.join(NO_BREAK),
+    discs: reason.discs.join(NO_BREAK),
+    reply: reason.line[1] ?? "",
     span: `${reason.squares[0]}–${reason.squares.at(-1)}`,
-    line: placements(reason.line).join(NO_BREAK),
-    contrastLine: placements(reason.contrast).join(NO_BREAK),
+    line: lineText(reason.line),
+    contrastLine: lineText(reason.contrast),
     plies: reason.line.length,
+    contrastPlies: reason.contrast.length,
+    isOther: yesNo(reason.square === reason.other),
     flips: reason.flips,
     count: reason.count ?? 0,
     contrast: reason.contrastCount ?? 0,
@@ -27,31 +44,56 @@ export function reasonText(reason: Reason): string {
   });
 }
 
-/** The first reason, or what is said of a good move that has none. */
-export function verdictText({ reasons, move, best, exact }: Judgement): string {
-  if (reasons[0]) return reasonText(reasons[0]);
-  return t(move === best ? "reason-none-best" : "reason-none-good", {
-    move,
-    other: best,
+/** A pass that ends a line is what the sentence goes on to tell. */
+function lineText(line: readonly Move[]): string {
+  return (line.at(-1) === "pass" ? line.slice(0, -1) : line).join(NO_BREAK);
+}
+
+/** The first reason, with a rule for a beginner who went wrong; or what is said of a good move that has none. */
+export function verdictText({ reasons: [first], grade, move, best, exact }: Judgement): string {
+  const none = move === best ? "none-best" : "none-good";
+  if (first) return isFault(grade) ? withHabit(reasonText(first), first) : reasonText(first);
+  return isBeginner() ? t(`plain-${none}`) : t(`reason-${none}`, { move, other: best, exact: yesNo(exact) });
+}
+
+function withHabit(text: string, { theme }: Reason): string {
+  return isBeginner() && theme !== "general" ? `${text} ${habitText(theme)}` : text;
+}
+
+export function habitText(theme: ReasonTheme): string {
+  return t(`habit-${theme}`);
+}
+
+export function lossText({ loss, overturns, score, bestScore, exact }: Judgement): string {
+  const [lead, margin] = [Math.round(bestScore), Math.round(-score)];
+  return t(overturns ? "coach-overturn" : "coach-loss", {
+    loss: Math.floor(loss),
+    lead,
+    margin,
     exact: yesNo(exact),
   });
 }
 
-export function lossText({ loss, exact }: Judgement): string {
-  return t("coach-loss", { loss: Math.floor(loss), exact: yesNo(exact) });
-}
-
-export function gradeName(grade: Grade): string {
-  return t(`coach-grade-${grade}`);
+export function gradeName({ grade, reasons }: Judgement): string {
+  return t(`coach-grade-${reasons[0]?.kind === "dealt" ? "dealt" : grade}`);
 }
 
 export function themeName(theme: ReasonTheme): string {
   return t(`coach-theme-${theme}`);
 }
 
+/** What is wrong with a try, in words that do not give the better move away; undefined if there are none. */
+export function tryText(reason: Reason): string | undefined {
+  const { line, other, square } = reason;
+  if (line[0] === other || square === other) return undefined;
+  const keepsSecret = (text: string): boolean => !text.includes(other) && !text.includes(BETTER_SIGN);
+  const text = [reasonText(reason), plainText(reason)].find(keepsSecret);
+  return text && withHabit(text, reason);
+}
+
 /** Whether a reason would spoil the search for the better move. */
 export function namesOtherMove(reason: Reason): boolean {
-  return reason.line[0] === reason.other || reasonText(reason).includes(reason.other);
+  return tryText(reason) === undefined;
 }
 
 export function isResult(reason: Reason): boolean {

@@ -2,7 +2,8 @@ import type { Reason, Remark, RemarkKind, TryVerdict } from "@/api/types";
 import { type Drawing, isSquare, type Mark, sideToMove } from "@/board/geometry";
 import { numbered } from "@/board/playback";
 import { explainRefusal } from "@/board/refusal";
-import { reasonText } from "@/coaching/wording";
+import { overNumbers, reasonMarks } from "@/coaching/marks";
+import { tryText } from "@/coaching/wording";
 import { t } from "@/i18n";
 import type { Attempts } from "./useExercise";
 
@@ -13,7 +14,7 @@ const COUNTED: RemarkKind[] = ["flips", "stable", "replies", "frontier", "game-g
 export function missText({ illegal, remark }: TryVerdict, reason?: Reason): string {
   // These name no square, so that they also suit a learner who has not met the names yet.
   if (illegal) return t(`exercise-illegal-${illegal.kind}`);
-  return [reason && reasonText(reason), remark && remarkText(remark)].filter(Boolean).join(" ");
+  return [reason && tryText(reason), remark && remarkText(remark)].filter(Boolean).join(" ");
 }
 
 function remarkText({ kind, count, wanted, squares }: Remark): string {
@@ -30,8 +31,8 @@ export function resultOf(margin: number): string {
   return margin > 0 ? "win" : margin < 0 ? "loss" : "draw";
 }
 
-/** What the last try leaves on the board. */
-export function tryDrawing({ view, tried, verdict, played, phase }: Attempts): Drawing {
+/** What the last try leaves on the board, with the marks of the coach's `reason` against it. */
+export function tryDrawing({ view, tried, verdict, played, phase }: Attempts, reason?: Reason): Drawing {
   const isLine = verdict && verdict.frames.length > 1 && phase !== "waiting";
   const marks = isLine ? numbered(played) : [];
   if (!verdict || verdict.right || !tried) return { marks, arrows: [] };
@@ -47,5 +48,6 @@ export function tryDrawing({ view, tried, verdict, played, phase }: Attempts): D
       ...remark.squares.map((square): Mark => ({ square, kind, tone: isCounted ? "info" : "bad" })),
     );
   }
-  return { marks, arrows: [] };
+  const text = reason && tryText(reason);
+  return { marks: text ? overNumbers(reasonMarks(reason, text).marks, marks) : marks, arrows: [] };
 }

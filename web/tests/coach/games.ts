@@ -8,6 +8,8 @@ export const SCREENS = [
   ["en", { width: 1280, height: 800 }],
 ];
 
+export const CLUB_VOICE = ["coach-voice", "club"];
+
 export const marked = (page, kind) => page.locator(`[data-square]:has(> .mark-${kind})`);
 export const cell = (page, name) => page.locator(`main [data-square=${name}]`);
 export const link = (page, id, language = "en", args = {}) =>

@@ -1,9 +1,9 @@
-import { button, messages } from "../play/games.ts";
+import { against, button, messages, open, savedGame, store } from "../play/games.ts";
 import { expect, expectAccessible, playMoves, say, test } from "../support";
-import { cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
+import { CLUB_VOICE, cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
 
-async function openCoached(page) {
-  await openGame(page, ending(""), [["coach-on", true]]);
+async function openCoached(page, game = ending(""), voice = [CLUB_VOICE]) {
+  await openGame(page, game, [["coach-on", true], ...voice]);
   await expect(page.locator("html")).toHaveAttribute("data-coach", "on");
 }
 
@@ -75,4 +75,61 @@ test("the coach is silent until it is switched on", async ({ page }) => {
   await page.getByRole("switch", { name: say("en", "coach-switch") }).check();
   await link(page, "nav-play").click();
   await expect(page.locator("html")).toHaveAttribute("data-coach", "on");
+});
+
+test.describe("a beginner", () => {
+  test.use({ viewport: { width: 360, height: 560 } });
+
+  test("is shown the square, told a rule, and hears no coordinate or count", async ({ page }) => {
+    await openCoached(page, ending(""), []);
+    await playMoves(page, "e5");
+    const offer = page.getByRole("region", { name: say("en", "coach-offer") });
+    await expect(offer).toContainText(`${say("en", "plain-ignores-threat")} ${say("en", "habit-corner")}`);
+    await expect(offer).not.toContainText(/\d/);
+    await expect(cell(page, "f6").locator(".mark-label")).toHaveText("▲");
+    await expect(cell(page, "f1").locator(".mark-label")).toHaveText("★");
+    await expectInReach(button(page, "coach-take-back"));
+  });
+
+  // White's a6 throws a win away by the order of two moves, which only a club player is stopped for.
+  for (const [voice, offers] of [
+    [[], 0],
+    [[CLUB_VOICE], 1],
+  ]) {
+    test(`is stopped only for what can be seen: ${offers} offers`, async ({ page }) => {
+      const setup = "OOOOOOOOXOOXOXXXXXOXXXXX-XXXXX-XXXXX O";
+      const game = { size: 6, start: "standard", setup, moves: "" };
+      await openCoached(
+        page,
+        ending("", { game, players: { black: { level: 1 }, white: { me: true } } }),
+        voice,
+      );
+      await playMoves(page, "a6");
+      await expect(offers ? button(page, "coach-take-back") : page.locator(".result")).toBeVisible();
+    });
+  }
+});
+
+test.describe("a newcomer", () => {
+  test.use({ isNewcomer: true });
+  const coach = (page) => page.locator("html[data-coach=on]");
+
+  test("has the coach from the first move on, and not in the first screen", async ({ page }) => {
+    const scripts = [];
+    page.on("request", (request) => scripts.push(request.url()));
+    await open(page);
+    await expect(page.locator("[data-legal]")).toHaveCount(4);
+    expect(scripts.filter((url) => /CoachPanel|plain|reasons/.test(url))).toEqual([]);
+    await playMoves(page, "f5");
+    await expect(coach(page)).toHaveCount(1);
+  });
+
+  test("no longer has it after three games", async ({ page }) => {
+    const result = { winner: "white", reason: "resign", score: null };
+    const finished = ["a", "b", "c"].map((id) => [id, savedGame("f5", { id, result, ...against(1) })]);
+    await open(page);
+    await store(page, { games: finished });
+    await page.goto("./#/settings");
+    await expect(page.getByRole("switch", { name: say("en", "coach-switch") })).not.toBeChecked();
+  });
 });

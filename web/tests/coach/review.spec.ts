@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { BLOCKED_8, button, PERFECT_6, TO_A_PASS, WIPEOUT_8 } from "../play/games.ts";
 import { BINARY, expect, expectAccessible, playMoves, say, test, withoutCore } from "../support";
-import { cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
+import { CLUB_VOICE, cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
 
 const LOST = ending("e5f6f1", {
   result: { winner: "white", reason: "board", score: { black: 14, white: 22 } },
@@ -14,7 +14,7 @@ for (const [language, viewport] of SCREENS) {
     test.use({ locale: language, viewport });
 
     test("a finished game is reviewed, and its mistake tried again @both", async ({ page }) => {
-      await openGame(page, LOST);
+      await openGame(page, LOST, [CLUB_VOICE]);
       await link(page, "review-open", language).click();
       await expect(page.locator(".moment")).toHaveCount(1);
       await expect(page.locator(".overview [data-side=black]")).toContainText(
@@ -64,7 +64,7 @@ test("the graph fills in as results come, and a tap on it goes to that move", as
   const { width } = await page.getByRole("slider").boundingBox();
   await page.getByRole("slider").click({ position: { x: 0.75 * width, y: 10 } });
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 24: White ahead by 4");
-  await expect(verdict(page)).toContainText(/a5.*(Best|Forced)/);
+  await expect(verdict(page)).toContainText(/Best|Forced/);
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("24");
 });
@@ -75,8 +75,11 @@ test("passes and wipe-outs are put down to the right side", async ({ page }) => 
   await expect(moves(page).nth(16)).toHaveAccessibleName(/Move 17, White c3/);
 
   await page.goto(`./#/review?moves=${WIPEOUT_8}&move=8`);
+  await expect(verdict(page)).toContainText("Put yourself in White’s place. Now your opponent can take all");
+  await page.getByText(say("en", "coach-voice.club")).click();
+  await expect(verdict(page)).toContainText(/turns a win by about \d+ into a loss by about 64/);
   await expect(verdict(page)).toContainText("f5 lets Black take every one of White’s discs");
-  await page.keyboard.press("ArrowRight");
+  await button(page, "review-next").click();
   await expect(verdict(page)).toContainText("c5 takes every one of White’s discs and ends the game.");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 9: Black ahead by 64");
 });
@@ -100,7 +103,7 @@ test("a review is the command's, after every reload and wherever it is opened @b
   const report = JSON.parse(execFileSync(BINARY, ["review", game, "--json"], { encoding: "utf8" }));
   const labels = report.moves.map(({ number, move, grade, loss }) => {
     const isFault = ["inaccuracy", "mistake", "blunder"].includes(grade);
-    const cost = isFault ? `.* ${Math.floor(loss)} disc` : "$";
+    const cost = isFault ? `.* (${Math.floor(loss)} disc|into a loss)` : "$";
     return expect.stringMatching(
       `^Move ${number}, \\w+ ${move}, ${say("en", `coach-grade-${grade}`)}${cost}`,
     );
@@ -124,7 +127,7 @@ test("a better move that is not the best is accepted, in a review and in My mist
   await page.goto(`./#/review/${LOST.id}`);
   await button(page.locator(".moment"), "review-try-again").click();
   await playMoves(page, "a6");
-  await expect(page.locator(".retry .note-good")).toContainText("a6 is better. Best of all is d6.");
+  await expect(page.locator(".retry .note-good")).toContainText(say("en", "plain-retry-better"));
   await page.goto("./#/puzzles/mistakes");
   await playMoves(page, "a6");
   await expect(page.locator(".exercise-answer[data-right=true]")).toContainText(
@@ -162,4 +165,23 @@ test("a reviewed mistake comes back as a puzzle, at growing intervals", async ({
     await button(page, "mistakes-next").click();
     await expect(page.getByText(say("en", "mistakes-all-done.advice", { days: wait }))).toBeVisible();
   }
+});
+
+test("a review ends in a lesson, with a habit and a way to practise it", async ({ page }) => {
+  await openGame(page, LOST);
+  await link(page, "review-open").click();
+  const lesson = page.getByRole("region", { name: say("en", "review-takeaway") });
+  await expect(lesson).toContainText(say("en", "plain-takeaway-threw"));
+  await expect(lesson).toContainText(say("en", "habit-corner"));
+  await expect(link(lesson, "review-takeaway-puzzles")).toHaveAttribute("href", /theme=corner$/);
+  await lesson.getByRole("link", { name: /^Lesson: / }).click();
+  await expect(page).toHaveURL(/#\/learn\/corners/);
+});
+
+test("dealt moves are not graded", async ({ page }) => {
+  const game = { size: 8, start: "standard", moves: "f5f6f7d6c5b6d3e3b5", dealt: 8 };
+  await openGame(page, { ...LOST, game });
+  await page.goto(`./#/review/${LOST.id}?move=3`);
+  await expect(verdict(page)).toContainText(say("en", "plain-dealt"));
+  await expect(page.locator(".overview [data-side=white] > b")).toHaveText("–");
 });

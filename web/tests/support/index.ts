@@ -25,10 +25,13 @@ export function watch(context) {
 }
 
 export const test = base.extend({
+  /** A newcomer's coach would stop the games that other tests play. */
+  isNewcomer: [false, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   baseURL: ({}, use, { project }) => use(process.env[`GUSHEH_URL_${project.name}`]),
-  context: async ({ context }, use) => {
+  context: async ({ context, isNewcomer }, use) => {
     faults.length = 0;
+    if (!isNewcomer) await context.addInitScript("try { localStorage.seasoned = 'yes'; } catch {}");
     await use(watch(context));
     expect(faults).toEqual([]);
   },

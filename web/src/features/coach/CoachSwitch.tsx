@@ -1,7 +1,14 @@
 import type { JSX } from "preact";
-import { SettingSwitch } from "@/ui/choices";
-import { coachOn } from "./setting";
+import { t } from "@/i18n";
+import { Switch } from "@/ui";
+import { useFirstGames } from "./firstGames";
+import { coachChoice, isSeasoned } from "./setting";
 
 export default function CoachSwitch(): JSX.Element {
-  return <SettingSwitch id="coach-switch" setting={coachOn} />;
+  useFirstGames();
+  const choose = (isOn: boolean): void => {
+    coachChoice.value = isOn;
+  };
+  const isOn = coachChoice.value ?? !isSeasoned.value;
+  return <Switch label={t("coach-switch")} text={t("coach-switch.about")} checked={isOn} onChange={choose} />;
 }

@@ -3,10 +3,11 @@ import { useEffect } from "preact/hooks";
 import type { GameSpec, Hint } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import type { Mark } from "@/board/geometry";
-import { lineEndMarks } from "@/coaching/marks";
+import { lineEndMarks, reasonMarks, withBetter } from "@/coaching/marks";
 import { TermLink } from "@/coaching/TermLink";
 import { useShowMe } from "@/coaching/useShowMe";
 import { ShowMeButton } from "@/coaching/Verdict";
+import { isBeginner } from "@/coaching/voice";
 import { reasonText, yesNo } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { announce, Button, ErrorNote, Note } from "@/ui";
@@ -52,14 +53,15 @@ export function HintNote(props: { game: GameSpec; step: number; onMore: () => vo
 
 function textOf({ idea, area, best, reasons, exact }: Hint, step: number): string {
   if (step === IDEA) return idea ? t(`reason-${idea}.idea`) : t("coach-hint-no-idea");
-  if (step === AREA) return t("coach-hint-area", { first: area[0] ?? "", last: area.at(-1) ?? "" });
   const text = reasons[0] && reasonText(reasons[0]);
+  if (isBeginner()) return step === AREA ? t("plain-hint-area") : [t("plain-hint-move"), text].join(" ");
+  if (step === AREA) return t("coach-hint-area", { first: area[0] ?? "", last: area.at(-1) ?? "" });
   if (text?.includes(best)) return text;
   return [t("coach-hint-move", { move: best, exact: yesNo(exact) }), text].filter(Boolean).join(" ");
 }
 
-function marksOf({ area, best }: Hint, step: number): Mark[] {
+function marksOf({ area, best, reasons: [reason] }: Hint, step: number): Mark[] {
   if (step === IDEA) return [];
   if (step === AREA) return area.map((square) => ({ square, kind: "fill" }));
-  return [{ square: best, kind: "ring", tone: "good" }];
+  return withBetter(reason ? reasonMarks(reason) : { marks: [], arrows: [] }, best).marks;
 }

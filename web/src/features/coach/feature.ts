@@ -7,7 +7,7 @@ export default {
   slots: {
     "play-panel": {
       load: () => import("./CoachPanel"),
-      words: ["coach", "reasons"],
+      words: ["coach", "reasons", "plain"],
       when: isCoaching,
     },
     "play-menu": { ...toggle, when: () => !isCoachedGame() },

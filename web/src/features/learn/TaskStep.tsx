@@ -43,8 +43,13 @@ export function TaskStep({
     else picks.add(square);
   };
 
+  const miss = verdict && !verdict.right ? verdict : undefined;
+  const reason = miss?.reasons.find((one) => isTaught(one.theme, entry) && !namesOtherMove(one));
   const isUntouched = frame.position === drawn.view.position;
-  const [asked, tried] = [isUntouched ? stepDrawing(drawn) : { marks: [], arrows: [] }, tryDrawing(attempts)];
+  const [asked, tried] = [
+    isUntouched ? stepDrawing(drawn) : { marks: [], arrows: [] },
+    tryDrawing(attempts, miss?.written ? undefined : reason),
+  ];
   const board = (
     <ExerciseBoard
       frame={frame}
@@ -60,8 +65,6 @@ export function TaskStep({
     />
   );
 
-  const miss = verdict && !verdict.right ? verdict : undefined;
-  const reason = miss?.reasons.find((one) => isTaught(one.theme, entry) && !namesOtherMove(one));
   const isOpen = phase === "asking" || phase === "waiting";
   const actions = (
     <>

@@ -4,7 +4,7 @@ import { isNewcomer } from "./newcomer";
 
 export default {
   pages: {
-    learn: { load: () => import("./LearnPage"), words: ["learn", "exercise", "coach", "reasons"] },
+    learn: { load: () => import("./LearnPage"), words: ["learn", "exercise", "coach", "reasons", "plain"] },
   },
   slots: {
     "play-panel": { load: () => import("./Welcome"), words: ["welcome"], when: () => isNewcomer.value },

@@ -4,10 +4,11 @@ import { gameQuery, href } from "@/app/router";
 import { BoardLayout } from "@/board/BoardLayout";
 import type { Mark } from "@/board/geometry";
 import { Tally } from "@/board/Tally";
-import { lineEndMarks } from "@/coaching/marks";
+import { betterMark, lineEndMarks, overNumbers, reasonMarks, withBetter } from "@/coaching/marks";
 import { TermLink } from "@/coaching/TermLink";
 import { useShowMe } from "@/coaching/useShowMe";
-import { namesOtherMove, reasonText } from "@/coaching/wording";
+import { isBeginner } from "@/coaching/voice";
+import { reasonText } from "@/coaching/wording";
 import { ExerciseBoard } from "@/exercise/ExerciseBoard";
 import { missText, tryDrawing } from "@/exercise/feedback";
 import { Answer, Bar, Panel } from "@/exercise/Panel";
@@ -38,7 +39,14 @@ export function Solving(props: SolvingProps): JSX.Element {
   const showMe = useShowMe(phase);
   const frame = showMe.scene?.frame ?? attempts.frame;
   const isOpen = phase === "asking" || phase === "waiting";
-  const { marks, arrows } = tryDrawing(attempts);
+  const [first] = verdict?.reasons ?? [];
+  const ideas = phase === "solved" ? (verdict?.reasons.slice(0, isBeginner() ? 1 : undefined) ?? []) : [];
+  const isTrap = (reason: Reason): boolean =>
+    reason.move !== (attempts.earlier[0] ?? attempts.played[0]?.last?.square);
+  const tried = tryDrawing(attempts, first);
+  const { arrows } = tried;
+  const marks =
+    ideas[0] && isBeginner() ? overNumbers(ideaMarks(ideas[0], isTrap(ideas[0])), tried.marks) : tried.marks;
   const board = (
     <ExerciseBoard
       frame={frame}
@@ -79,7 +87,6 @@ export function Solving(props: SolvingProps): JSX.Element {
     showMe.start({ game, line: reason.line, marks: lineEndMarks(reason) });
     scrollTo(0, 0);
   };
-  const [first] = verdict?.reasons ?? [];
   return (
     <BoardLayout title={title} board={board} under={bar}>
       <Panel phase={phase} actions={actions}>
@@ -87,21 +94,27 @@ export function Solving(props: SolvingProps): JSX.Element {
         {isOpen && verdict?.right && <Answer right>{t("exercise-go-on")}</Answer>}
         {verdict && !verdict.right && (
           <Answer right={false}>
-            {missText(verdict, first && !namesOtherMove(first) ? first : undefined)}{" "}
-            <TermLink reason={first} />
+            {missText(verdict, first)} <TermLink reason={first} />
           </Answer>
         )}
         {phase === "solved" && result}
-        {phase === "solved" &&
-          verdict?.reasons.map((reason) => (
-            <div key={reason.kind} class="puzzle-idea">
-              <p>
-                {reasonText(reason)} <TermLink reason={reason} />
-              </p>
-              <Button small icon="eye" label={t("coach-show-this")} onClick={() => show(reason)} />
-            </div>
-          ))}
+        {ideas.map((reason) => (
+          <div key={reason.kind} class="puzzle-idea">
+            <p>
+              {isBeginner() && `${t(isTrap(reason) ? "plain-tempting" : "plain-solution")} `}
+              {reasonText(reason)} <TermLink reason={reason} />
+            </p>
+            <Button small icon="eye" label={t("coach-show-this")} onClick={() => show(reason)} />
+          </div>
+        ))}
       </Panel>
     </BoardLayout>
   );
+}
+
+/** What a beginner's words point at: the first move, and the tempting one where the idea is about that. */
+function ideaMarks(reason: Reason, isTrap: boolean): Mark[] {
+  if (!isTrap) return [...reasonMarks(reason).marks, betterMark(reason.move)];
+  const { marks } = withBetter(reasonMarks(reason), reason.other);
+  return [...marks, { square: reason.move, kind: "cross", tone: "bad" }];
 }

@@ -2,6 +2,9 @@ import type { Feature } from "@/app/features";
 
 export default {
   pages: {
-    puzzles: { load: () => import("./PuzzlesPage"), words: ["puzzles", "exercise", "coach", "reasons"] },
+    puzzles: {
+      load: () => import("./PuzzlesPage"),
+      words: ["puzzles", "exercise", "coach", "reasons", "plain"],
+    },
   },
 } satisfies Feature;

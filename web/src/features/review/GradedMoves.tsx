@@ -25,7 +25,7 @@ export function GradedMoves({ frames, judgements, at, onPick }: GradedMovesProps
           const judgement = judgements[index];
           const fault = judgement && isFault(judgement.grade) ? judgement : undefined;
           const facts = [t("review-move", { move: index + 1 }), `${sideName(color)} ${square}`];
-          if (judgement) facts.push(gradeName(judgement.grade));
+          if (judgement) facts.push(gradeName(judgement));
           if (fault) facts.push(lossText(fault));
           return (
             <Fragment key={square}>
@@ -40,7 +40,7 @@ export function GradedMoves({ frames, judgements, at, onPick }: GradedMovesProps
                   <small>{number(index + 1)}</small>
                   <Disc color={color} />
                   {square}
-                  {fault && <b>{signed(-Math.floor(fault.loss))}</b>}
+                  {fault && <b>{fault.overturns ? "??" : signed(-Math.floor(fault.loss))}</b>}
                 </button>
               </li>
               {passed && (

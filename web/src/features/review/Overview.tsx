@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import type { Judgement } from "@/api/types";
 import { Disc } from "@/board/Disc";
 import { GradeChip } from "@/coaching/GradeChip";
+import { isBeginner } from "@/coaching/voice";
 import { isMistake, lossText, themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { percent, playerName, sideName } from "@/i18n/format";
 import { resultText } from "@/records/describe";
 import { Score } from "@/records/Score";
 import type { SavedGame } from "@/storage/games";
+import { showNumbers } from "@/storage/preferences";
 import { Button, Progress } from "@/ui";
 import type { Review } from "./useReview";
 
@@ -72,7 +74,6 @@ function Moment(
   props: Pick<OverviewProps, "onPick"> & { number: number; judgement: Judgement },
 ): JSX.Element {
   const { number, judgement, onPick } = props;
-  const theme = judgement.reasons[0]?.theme ?? "general";
   return (
     <div class="moment">
       <button type="button" onClick={() => onPick(number)}>
@@ -80,17 +81,20 @@ function Moment(
           <Disc color={judgement.color} />
           <span class="visually-hidden">{sideName(judgement.color)}</span>
           <b>{t("review-move", { move: number })}</b>
-          <GradeChip grade={judgement.grade} />
+          <GradeChip judgement={judgement} />
         </span>
-        <small class="muted">
-          {theme === "general"
-            ? lossText(judgement)
-            : t("review-moment", { theme: themeName(theme), loss: lossText(judgement) })}
-        </small>
+        <small class="muted">{momentText(judgement)}</small>
       </button>
       <Button small onClick={() => onPick(number, true)}>
         {t("review-try-again")}
       </Button>
     </div>
   );
+}
+
+function momentText(judgement: Judgement): string {
+  const theme = judgement.reasons[0]?.theme ?? "general";
+  if (isBeginner() && !showNumbers.value) return theme === "general" ? t("plain-no-theme") : themeName(theme);
+  const loss = lossText(judgement);
+  return theme === "general" ? loss : t("review-moment", { theme: themeName(theme), loss });
 }

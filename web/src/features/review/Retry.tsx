@@ -4,7 +4,8 @@ import type { Exercise, GameSpec, GameView, Judgement, LegalMove } from "@/api/t
 import { useCall } from "@/api/useCall";
 import type { Drawing } from "@/board/geometry";
 import { reasonMarks } from "@/coaching/marks";
-import { isFault, lossText, namesOtherMove, themeName, verdictText } from "@/coaching/wording";
+import { isBeginner } from "@/coaching/voice";
+import { isFault, lossText, namesOtherMove, themeName, tryText, verdictText } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { Button, ErrorNote, Note } from "@/ui";
@@ -53,7 +54,7 @@ export function useRetry(game: GameSpec | null, original?: Judgement): Retry {
     tried,
     judgement,
     isSolved,
-    drawing: reason && reasonMarks(reason),
+    drawing: reason && reasonMarks(reason, isSolved ? undefined : tryText(reason)),
     error: offered.error ?? judged.error ?? verdict.error,
     play: (move) => setAttempt({ moves: game?.moves, move }),
     reset: () => {
@@ -95,9 +96,13 @@ export function RetryNote(props: { retry: Retry; original: Judgement; onClose: (
 
 function answer(judgement: Judgement, isSolved?: boolean): string {
   if (!isFault(judgement.grade)) return `${t("review-retry-right")} ${verdictText(judgement)}`;
-  if (isSolved) return t("review-retry-better", { move: judgement.move, best: judgement.best });
-  const wrong = t("review-retry-wrong", { move: judgement.move, loss: lossText(judgement) });
-  if (!givesAnswerAway(judgement)) return `${wrong} ${verdictText(judgement)}`;
+  const { move, best, reasons } = judgement;
+  if (isSolved) return isBeginner() ? t("plain-retry-better") : t("review-retry-better", { move, best });
+  const wrong = isBeginner()
+    ? t("plain-retry-wrong")
+    : t("review-retry-wrong", { move, loss: lossText(judgement) });
+  const fault = reasons[0] && tryText(reasons[0]);
+  if (fault) return `${wrong} ${fault}`;
   const theme = judgement.reasons[0]?.theme ?? "general";
   return theme === "general" ? wrong : `${wrong} ${t("coach-clue", { theme: themeName(theme) })}`;
 }

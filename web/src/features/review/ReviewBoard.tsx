@@ -9,6 +9,7 @@ import { PlayBoard } from "@/board/PlayBoard";
 import { judgementMarks } from "@/coaching/marks";
 import { useShowMe } from "@/coaching/useShowMe";
 import { Verdict } from "@/coaching/Verdict";
+import { VoiceChoice } from "@/coaching/VoiceChoice";
 import { isFault } from "@/coaching/wording";
 import { t } from "@/i18n";
 import type { GameResult, SavedGame } from "@/storage/games";
@@ -19,6 +20,7 @@ import { keepMistakes } from "./mistakes";
 import { Overview } from "./Overview";
 import { RetryNote, useRetry } from "./Retry";
 import { Steps } from "./Steps";
+import { TakeawayCard } from "./Takeaway";
 import { upTo, useReview } from "./useReview";
 
 export interface Reviewed {
@@ -61,7 +63,7 @@ export function ReviewBoard({
   }, [summary]);
   useEffect(() => rememberPlace(at), [at]);
 
-  const players = saved?.players ?? { black: {}, white: {} };
+  const players: SavedGame["players"] = saved?.players ?? { black: {}, white: {} };
   const frame = showMe.scene?.frame ?? retry.tried?.after ?? frames[isRetry ? at - 1 : at];
   const drawing = showMe.scene ?? (isRetry ? retry.drawing : judgement && judgementMarks(judgement));
   const board =
@@ -82,7 +84,12 @@ export function ReviewBoard({
       {review.error !== undefined && <ErrorNote error={review.error} retry={review.retry} />}
       {judgement && isRetry && <RetryNote retry={retry} original={judgement} onClose={() => goTo(at)} />}
       {judgement && !isRetry && (
-        <Verdict judgement={judgement} before={before} showMe={showMe}>
+        <Verdict
+          judgement={judgement}
+          before={before}
+          showMe={showMe}
+          isMine={players[judgement.color].me === true}
+        >
           {isFault(judgement.grade) && (
             <Button kind="primary" small onClick={() => jumpTo(at, true)}>
               {t("review-try-again")}
@@ -92,7 +99,9 @@ export function ReviewBoard({
       )}
       {!judgement && at > 0 && <Note>{t("coach-thinking")}</Note>}
       <Overview review={review} game={{ game, players, result }} onPick={jumpTo} />
+      {summary && <TakeawayCard summary={summary} players={players} onPick={jumpTo} />}
       <GradedMoves frames={frames} judgements={judgements} at={at} onPick={jumpTo} />
+      <VoiceChoice />
       <Button icon="analysis" href={`${href("analysis")}${gameQuery(game)}&move=${at}`}>
         {t("review-analyse")}
       </Button>

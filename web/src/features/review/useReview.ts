@@ -32,7 +32,7 @@ export function useReview(game: GameSpec, watched: number, handOver = 0): Review
   urgent.current = watched;
   const numbers = Array.from({ length: game.moves.length / 2 }, (_, index) => index + 1);
   const keyOf = (number: number): string =>
-    [game.size, game.start, game.setup, upTo(game, number).moves].join();
+    [game.size, game.start, game.setup, game.dealt, upTo(game, number).moves].join();
   const known = (): (Judgement | undefined)[] => numbers.map((number) => remembered.get(keyOf(number)));
 
   const { value: summary, ...failure } = useAsync(
@@ -53,8 +53,18 @@ export function useReview(game: GameSpec, watched: number, handOver = 0): Review
       const moves = known()
         .slice(handOver)
         .flatMap((judgement) => judgement ?? []);
-      const ratings = moves.map(({ color, grade, loss, swing }) => ({ color, grade, loss, swing }));
+      const ratings = moves.map(({ color, grade, loss, swing, score, reasons: [first] }) => ({
+        color,
+        grade,
+        loss,
+        swing,
+        score,
+        theme: first?.theme,
+      }));
       const { summary } = await call("coach", { kind: "summary", moves: ratings }, signal);
+      for (const takeaway of Object.values(summary.takeaways)) {
+        if (takeaway?.turn) takeaway.turn += handOver;
+      }
       return { ...summary, moments: summary.moments.map((number) => handOver + number) };
     },
     [keyOf(numbers.length), handOver],

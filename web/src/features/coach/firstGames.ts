@@ -1,0 +1,17 @@
+import { useEffect } from "preact/hooks";
+import { playing } from "@/session";
+import { games } from "@/storage/games";
+import { becomeSeasoned, isSeasoned } from "./setting";
+
+const FIRST_GAMES = 3;
+
+/** Notices, as each game begins, when the player has finished their first games. */
+export function useFirstGames(): void {
+  const current = playing.game.value?.id;
+  useEffect(() => {
+    if (isSeasoned.peek()) return;
+    void games.all().then((all) => {
+      if (all.filter(({ id, result }) => result && id !== current).length >= FIRST_GAMES) becomeSeasoned();
+    });
+  }, [current]);
+}
