@@ -9,6 +9,7 @@ mod engine;
 mod ladder;
 mod load;
 mod matches;
+mod openings;
 mod progress;
 mod puzzles;
 mod review;
@@ -23,6 +24,8 @@ enum Command {
     Claims(claims::Args),
     /// Fit the strengths of the coach's reasons, and measure them against placebos
     Causes(causes::Args),
+    /// Compute or check the 8x8 opening book and the even starts
+    Openings(openings::Args),
     /// Mine, grade or prove the puzzle pack
     Puzzles(puzzles::Args),
     /// Time `gusheh review`, and measure the error of its scores
@@ -42,6 +45,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Claims(args) => claims::run(args),
         Command::Causes(args) => causes::run(args),
+        Command::Openings(args) => openings::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Review(args) => review::run(args),
         Command::Train(args) => training::run(args),

@@ -58,14 +58,18 @@ impl Sample {
     }
 }
 
-/// A seeded draw from the games of some years in a folder of WTHOR files. A larger draw begins with the smaller one.
-pub fn tournament(folder: &Path, years: RangeInclusive<u16>, count: usize, seed: u64) -> Result<Vec<Game>> {
+pub fn wthor_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let mut files: Vec<_> = entries.map(|entry| entry.map(|entry| entry.path())).collect::<Result<_, _>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wtb")));
     files.sort();
+    Ok(files)
+}
+
+/// A seeded draw from the games of some years in a folder of WTHOR files. A larger draw begins with the smaller one.
+pub fn tournament(folder: &Path, years: RangeInclusive<u16>, count: usize, seed: u64) -> Result<Vec<Game>> {
     let mut transcripts = Vec::new();
-    for file in files {
+    for file in wthor_files(folder)? {
         // A WTHOR file holds one year.
         let records =
             Reader::open(file)?.flatten().take_while(|record| years.contains(&record.year().unwrap_or(0)));
