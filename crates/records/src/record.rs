@@ -1,9 +1,11 @@
-use gusheh_rules::{ByColor, Game, Move};
+use gusheh_rules::{ByColor, Game, Move, plain_text};
 
 use crate::{Outcome, date};
 
 /// How many moves XOT deals.
 pub(crate) const XOT_MOVES: usize = 8;
+/// Follows the count in SGF's `ON`, which describes the opening.
+pub(crate) const DEALT_MOVES: &str = " dealt moves";
 
 /// A game and what its file says about it. A position is a game with no moves. Text that the file
 /// does not give is empty.
@@ -38,6 +40,8 @@ pub struct Record {
     /// The scores of an OBF line: each move's final disc difference for the side to move.
     pub scores: Vec<(Move, i32)>,
     pub(crate) solved: Option<Solved>,
+    /// Whether the file called the dealt moves XOT, which other dealt moves must not be called.
+    pub(crate) xot: bool,
     /// What GGF takes off Black's margin, in thousandths of a disc. `outcome` is the board's, without it.
     pub(crate) komi: i32,
 }
@@ -53,6 +57,13 @@ impl Record {
     /// The year in [`date`](Self::date), which may also be a count of Unix seconds.
     pub fn year(&self) -> Option<u16> {
         date::year_of(&self.date)
+    }
+
+    /// Takes a file's count of dealt moves, if it is one.
+    pub(crate) fn note_dealt(&mut self, count: &str) {
+        if let Ok(count) = plain_text(count).trim().parse::<usize>() {
+            self.dealt = count.min(self.game.plies().len());
+        }
     }
 
     /// Weighs the result that a file states against the board.

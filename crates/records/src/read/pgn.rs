@@ -144,7 +144,9 @@ fn record(tags: &Tags, movetext: &str, size: Option<Size>) -> Result<Record, Cau
     };
     if variant.contains("xot") {
         record.dealt = XOT_MOVES.min(record.game.plies().len());
+        record.xot = true;
     }
+    record.note_dealt(&text(&["Dealt"]));
     let closing = || Outcome::of_pair(movetext.split_whitespace().next_back()?);
     let stated = tags.get(&["Result"]).map_or_else(closing, |result| Outcome::of_pair(&result));
     record.conclude(stated.map(|outcome| outcome.ended_by(Ending::mentioned_in(&text(&["Termination"])))));

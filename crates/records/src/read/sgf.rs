@@ -6,7 +6,7 @@ use super::{
     tree::{MainLine, unescape},
     values::{self, Turns, notation},
 };
-use crate::{Cause, Ending, Outcome, Record};
+use crate::{Cause, Ending, Outcome, Record, record::DEALT_MOVES};
 
 pub(super) fn read(tags: &MainLine, size: Option<Size>) -> Result<Record, Cause> {
     match tags.get("GM").map(notation).as_deref() {
@@ -62,6 +62,7 @@ pub(super) fn read(tags: &MainLine, size: Option<Size>) -> Result<Record, Cause>
         date: values::date(&text("DT")),
         ..Record::default()
     };
+    record.note_dealt(text("ON").strip_suffix(DEALT_MOVES).unwrap_or(""));
     let stated = tags.get("RE").and_then(|result| outcome(&notation(result), &record.game.position()));
     record.conclude(resigned.map(|loser| Outcome::decided(Some(!loser), Ending::Resignation)).or(stated));
     Ok(record)

@@ -19,11 +19,13 @@ pub(super) fn write(text: &mut String, record: &Record) {
         push_tag(text, name, if value.is_empty() { "?" } else { value });
     }
     let fen = if start == Position::default() { String::new() } else { fen(&start) };
+    let dealt = if record.dealt == 0 { String::new() } else { record.dealt.to_string() };
     let if_known = [
         ("BlackElo", record.ratings.black.as_str()),
         ("WhiteElo", &record.ratings.white),
         ("Termination", termination(record)),
-        ("Variant", if record.dealt == XOT_MOVES { "xot" } else { "" }),
+        ("Variant", if record.xot && record.dealt == XOT_MOVES { "xot" } else { "" }),
+        ("Dealt", &dealt),
         ("FEN", &fen),
     ];
     for (name, value) in if_known.into_iter().filter(|(_, value)| !value.is_empty()) {

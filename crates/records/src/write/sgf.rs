@@ -1,7 +1,7 @@
 use gusheh_rules::Color;
 
 use super::{letter, push_property, push_square};
-use crate::{Ending, Record};
+use crate::{Ending, Record, record::DEALT_MOVES};
 
 /// Squares as `f5`, the start spelt out and no pass nodes: the one style that Quarry and Edax both load.
 pub(super) fn write(text: &mut String, record: &Record) {
@@ -15,6 +15,9 @@ pub(super) fn write(text: &mut String, record: &Record) {
     push_property(text, "BR", &record.ratings.black);
     push_property(text, "WR", &record.ratings.white);
     push_property(text, "RE", &result(record));
+    if record.dealt > 0 {
+        push_property(text, "ON", &format!("{}{DEALT_MOVES}", record.dealt));
+    }
     text.push('\n');
     for color in Color::ALL.into_iter().filter(|&color| !start.discs(color).is_empty()) {
         text.extend(['A', letter(color)]);

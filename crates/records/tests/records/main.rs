@@ -1,5 +1,6 @@
 //! The library as its users call it.
 
+mod dealt;
 mod dialects;
 mod faults;
 mod real_files;
