@@ -18,6 +18,8 @@ pub struct Explored {
     pub moves: Vec<ExploredMove>,
     /// Those that were asked for.
     pub games: Vec<ExploredGame>,
+    /// The first names in the archive that the `player` asked for stands for.
+    pub players: Vec<String>,
 }
 
 /// How a number of games ended.

@@ -1,4 +1,4 @@
-use gusheh_rules::{Game, MoveList, ParseGameError, Position, Size, Start};
+use gusheh_rules::{Game, MoveList, ParseGameError, Ply, Position, Size, Start};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -25,6 +25,10 @@ impl GameSpec {
     pub fn replay(&self) -> Result<Game, Error> {
         let initial = self.setup.unwrap_or(Position::start(self.size, self.start));
         self.moves.parse::<MoveList>().and_then(|moves| moves.replay(initial)).map_err(bad_game)
+    }
+
+    pub fn last_move(&self) -> Result<Ply, Error> {
+        self.replay()?.plies().last().copied().ok_or_else(|| Error::new("no-move", "the game has no move"))
     }
 }
 

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use gusheh_engine::{Cancel, Config, Engine, Query, Weights};
+use gusheh_openings::Book;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Need, Request, Response, play};
@@ -20,6 +21,7 @@ use crate::{Error, Need, Request, Response, play};
 /// ```
 pub struct Api {
     engine: Engine,
+    book: Option<&'static Book>,
     clock: fn() -> Duration,
 }
 
@@ -36,6 +38,7 @@ pub struct Bounds {
 pub(crate) struct Context<'a> {
     pub engine: &'a mut Engine,
     pub seed: u64,
+    book: Option<&'static Book>,
     clock: fn() -> Duration,
     deadline: Duration,
     thinking: Duration,
@@ -45,12 +48,17 @@ pub(crate) struct Context<'a> {
 impl Api {
     /// An api with an engine of its own.
     pub fn new(config: Config) -> Self {
-        Self { clock: config.clock, engine: Engine::new(config) }
+        Self { clock: config.clock, engine: Engine::new(config), book: None }
     }
 
     /// Replaces the engine's weights, for a host that gets the large ones late.
     pub fn set_weights(&mut self, weights: Weights) {
         self.engine.set_weights(weights);
+    }
+
+    /// Hands over the opening book. Until then, a request that [needs](Need::Book) it fails with `no-book`.
+    pub fn set_book(&mut self, book: &'static Book) {
+        self.book = Some(book);
     }
 
     /// Answers one request.
@@ -80,6 +88,7 @@ impl Api {
         Context {
             engine: &mut self.engine,
             seed: bounds.seed,
+            book: self.book,
             clock: self.clock,
             deadline: (self.clock)().saturating_add(bounds.time),
             thinking: bounds.thinking,
@@ -107,6 +116,10 @@ impl Bounds {
 }
 
 impl Context<'_> {
+    pub fn book(&self) -> Result<&'static Book, Error> {
+        self.book.ok_or_else(|| Error::new("no-book", "the opening book is not loaded"))
+    }
+
     /// An exact search for the best move, within what is left of the call's time.
     pub fn query(&self) -> Query {
         let left = self.deadline.saturating_sub((self.clock)());

@@ -24,6 +24,7 @@ mod learn;
 mod need;
 #[doc(hidden)]
 pub mod online;
+mod openings;
 mod play;
 mod records;
 mod typescript;
@@ -59,6 +60,7 @@ enum AreaRequest {
     Records(records::RecordsRequest),
     Coach(coach::CoachRequest),
     Learn(learn::LearnRequest),
+    Openings(openings::OpeningsRequest),
 }
 
 #[derive(Serialize, TS)]
@@ -69,6 +71,7 @@ enum AreaResponse {
     Records(records::RecordsResponse),
     Coach(coach::CoachResponse),
     Learn(learn::LearnResponse),
+    Openings(openings::OpeningsResponse),
 }
 
 impl Request {
@@ -84,6 +87,7 @@ impl Request {
             AreaRequest::Records(request) => AreaResponse::Records(records::call(request, cx)?),
             AreaRequest::Coach(request) => AreaResponse::Coach(coach::call(request, cx)?),
             AreaRequest::Learn(request) => AreaResponse::Learn(learn::call(request, cx)?),
+            AreaRequest::Openings(request) => AreaResponse::Openings(openings::call(request, cx)?),
         }))
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     AreaRequest, Request,
     coach::CoachRequest,
     learn::{Exercise, LearnRequest},
+    openings::OpeningsRequest,
     play::PlayRequest,
 };
 
@@ -21,6 +22,8 @@ pub enum Need {
     Nothing,
     /// The light weights, for a moment.
     LightEngine,
+    /// The [opening book](crate::Api::set_book), for a moment.
+    Book,
     /// The full weights, for a moment.
     FullEngine,
     /// A search that may take seconds.
@@ -35,6 +38,7 @@ impl Request {
             AreaRequest::Records(_) => Need::Nothing,
             AreaRequest::Coach(request) => request.need(),
             AreaRequest::Learn(request) => request.need(),
+            AreaRequest::Openings(request) => request.need(),
         }
     }
 }
@@ -72,6 +76,18 @@ impl LearnRequest {
             | Self::Themes
             | Self::Rate { .. }
             | Self::Schedule { .. } => Need::Nothing,
+        }
+    }
+}
+
+impl OpeningsRequest {
+    fn need(&self) -> Need {
+        match self {
+            Self::Names { .. } | Self::List | Self::Deal { .. } => Need::Nothing,
+            Self::Book { .. } | Self::Departures { .. } | Self::Reply { .. } | Self::Verdict { .. } => {
+                Need::Book
+            }
+            Self::Why { .. } => Need::Search,
         }
     }
 }

@@ -22,6 +22,8 @@ pub struct OnlineGame {
     pub start: Start,
     pub scoring: Scoring,
     pub moves: String,
+    /// How many of the first moves are dealt. They come once both seats are taken.
+    pub dealt: usize,
     pub board: String,
     pub turn: Option<Color>,
     pub legal: Bitboard,
@@ -130,6 +132,9 @@ pub struct OnlineSetup {
     pub clock: Option<OnlineTimeControl>,
     pub name: String,
     pub listed: bool,
+    /// Whether the game begins with an even start.
+    #[ts(optional)]
+    pub dealt: Option<bool>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, TS)]

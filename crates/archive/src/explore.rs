@@ -4,8 +4,8 @@ use gusheh_records::Record;
 use gusheh_rules::{Bitboard, Game, Position, Square, Symmetry};
 
 use crate::{
-    Archive, Error, games,
-    index::{self, Run, View},
+    Archive, Error, Filter, games,
+    index::{self, View},
 };
 
 /// How a number of games ended.
@@ -28,9 +28,8 @@ impl Tally {
         self.black + self.draws + self.white + self.unfinished
     }
 
-    fn count(&mut self, run: &Run) {
-        *[&mut self.black, &mut self.draws, &mut self.white, &mut self.unfinished][run.key.result()] +=
-            run.games.len() as u32;
+    fn count(&mut self, result: usize, games: u32) {
+        *[&mut self.black, &mut self.draws, &mut self.white, &mut self.unfinished][result] += games;
     }
 }
 
@@ -68,27 +67,60 @@ pub struct Explored {
     pub moves: Vec<Continuation>,
     /// The games that were asked for.
     pub games: Vec<Reached>,
+    /// The names in the archive that a [`Filter::player`] stands for, in order.
+    pub players: Vec<String>,
 }
 
 impl Archive {
     /// Looks a position up, after any forced pass. `listed` picks among its games, where 0 is the
     /// one imported last.
     pub fn explore(&self, position: &Position, listed: Range<usize>) -> Result<Explored, Error> {
+        self.look_up(position, listed, |_| true)
+    }
+
+    /// The same among the games that pass a filter.
+    pub fn explore_among(
+        &mut self,
+        position: &Position,
+        filter: &Filter,
+        listed: Range<usize>,
+    ) -> Result<Explored, Error> {
+        if *filter == Filter::default() {
+            return self.explore(position, listed);
+        }
+        self.roster.catch_up(&self.db)?;
+        let selection = self.roster.select(filter);
+        Ok(Explored {
+            players: selection.players(),
+            ..self.look_up(position, listed, |id| selection.has(id))?
+        })
+    }
+
+    fn look_up(
+        &self,
+        position: &Position,
+        listed: Range<usize>,
+        counts: impl Fn(u32) -> bool,
+    ) -> Result<Explored, Error> {
         let position = position.settled();
         let view = View::of(&position);
         let (mut tally, mut by_square, mut ids) = (Tally::default(), BTreeMap::<_, Tally>::new(), Vec::new());
         index::search(&self.db, view.hash, |first_game, runs| {
             let newer = tally.games() as usize;
             for run in runs {
-                tally.count(run);
-                by_square.entry(run.key.square()).or_default().count(run);
+                let games = run.ids(first_game).filter(|&id| counts(id)).count() as u32;
+                if games > 0 {
+                    tally.count(run.key.result(), games);
+                    by_square.entry(run.key.square()).or_default().count(run.key.result(), games);
+                }
             }
             if newer < listed.end && tally.games() as usize > listed.start {
                 // Runs are in ascending order, so only the end of each can be among the newest.
                 let wanted = listed.end - newer;
-                let tails = runs.iter().flat_map(|run| run.games.iter().rev().take(wanted));
-                let mut newest: Vec<u32> =
-                    tails.map(|&game| first_game + u32::from(u16::from_le_bytes(game))).collect();
+                let tails = runs
+                    .iter()
+                    .flat_map(|run| run.ids(first_game).rev().filter(|&id| counts(id)).take(wanted));
+                let mut newest: Vec<u32> = tails.collect();
                 newest.sort_unstable_by_key(|&id| Reverse(id));
                 ids.extend(newest.into_iter().take(wanted).skip(listed.start.saturating_sub(newer)));
             }
@@ -115,7 +147,7 @@ impl Archive {
                 reached.push(Reached { id, record, ply });
             }
         }
-        Ok(Explored { tally, moves, games: reached })
+        Ok(Explored { tally, moves, games: reached, players: Vec::new() })
     }
 }
 

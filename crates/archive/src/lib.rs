@@ -22,6 +22,7 @@
 #![warn(missing_docs)]
 
 mod explore;
+mod filter;
 mod games;
 mod import;
 mod index;
@@ -29,6 +30,7 @@ mod index;
 use std::{fs, io, path::Path, time::Duration};
 
 pub use explore::{Continuation, Explored, Reached, Tally};
+pub use filter::Filter;
 pub use import::{Counts, Import};
 use rusqlite::Connection;
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
@@ -64,6 +66,7 @@ impl From<rusqlite::Error> for Error {
 #[derive(Debug)]
 pub struct Archive {
     db: Connection,
+    roster: filter::Roster,
 }
 
 impl Archive {
@@ -80,7 +83,7 @@ impl Archive {
             }
             cause => Error::Database(cause.into()),
         })?;
-        Ok(Self { db })
+        Ok(Self { db, roster: filter::Roster::default() })
     }
 
     /// Opens the folder's archive, if anything was ever imported there.

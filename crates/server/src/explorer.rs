@@ -11,14 +11,15 @@ use axum::{
     routing::get,
 };
 use gusheh_api::explorer::{Explored, ExploredGame, ExploredMove, ExploredTally};
-use gusheh_archive::{Archive, Continuation, Reached, Tally};
-use gusheh_rules::{MoveList, Position, Size, Start};
+use gusheh_archive::{Archive, Continuation, Filter, Reached, Tally};
+use gusheh_rules::{Color, MoveList, Position, Size, Start};
 use serde::Deserialize;
 use tokio::{sync::Mutex, task::spawn_blocking};
 
 use crate::error::ApiError;
 
 const USUAL_GAMES: u8 = 10;
+const MOST_PLAYERS: usize = 50;
 
 struct Explorer {
     data: PathBuf,
@@ -35,6 +36,25 @@ struct Question {
     moves: String,
     skip: u32,
     games: Option<u8>,
+    player: String,
+    color: Option<Color>,
+    since: Option<u16>,
+    until: Option<u16>,
+}
+
+impl Question {
+    fn filter(&self) -> Result<Filter, ApiError> {
+        let mut filter = Filter::default();
+        filter.player = Some(self.player.clone()).filter(|name| !name.trim().is_empty());
+        (filter.color, filter.since, filter.until) = (self.color, self.since, self.until);
+        if filter.color.is_some() && filter.player.is_none() {
+            return Err(ApiError::bad_request("color needs a player"));
+        }
+        if self.since.zip(self.until).is_some_and(|(since, until)| since > until) {
+            return Err(ApiError::bad_request("since is later than until"));
+        }
+        Ok(filter)
+    }
 }
 
 pub(crate) fn router(data: &Path) -> Router {
@@ -50,10 +70,11 @@ async fn explore(
     let start = question.setup.unwrap_or(Position::start(question.size, question.start));
     let game = (question.moves.parse::<MoveList>().and_then(|moves| moves.replay(start)))
         .map_err(|cause| gusheh_api::Error::new("bad-game", &cause).with("number", cause.number()))?;
+    let filter = question.filter()?;
 
     // Queries are short, so they take turns, and those who wait hold no thread.
     let mut explorer = explorer.lock_owned().await;
-    let answer = spawn_blocking(move || explorer.answer(&game.position(), &question)).await;
+    let answer = spawn_blocking(move || explorer.answer(&game.position(), &filter, &question)).await;
     Ok(Json(answer.map_err(ApiError::internal)?.map_err(ApiError::internal)?))
 }
 
@@ -61,14 +82,15 @@ impl Explorer {
     fn answer(
         &mut self,
         position: &Position,
+        filter: &Filter,
         question: &Question,
     ) -> Result<Explored, gusheh_archive::Error> {
         if self.archive.is_none() {
             self.archive = Archive::open(&self.data)?;
         }
-        let Some(archive) = &self.archive else { return Ok(Explored::default()) };
+        let Some(archive) = &mut self.archive else { return Ok(Explored::default()) };
         let (first, count) = (question.skip as usize, question.games.unwrap_or(USUAL_GAMES));
-        let explored = archive.explore(position, first..first.saturating_add(count.into()))?;
+        let explored = archive.explore_among(position, filter, first..first.saturating_add(count.into()))?;
         let played = |played: &Continuation| ExploredMove {
             square: played.square,
             mirrors: played.mirrors,
@@ -81,6 +103,7 @@ impl Explorer {
             tally: tally(explored.tally),
             moves: explored.moves.iter().map(played).collect(),
             games: explored.games.iter().map(game).collect(),
+            players: explored.players.into_iter().take(MOST_PLAYERS).collect(),
         })
     }
 }

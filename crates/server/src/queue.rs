@@ -10,8 +10,9 @@ use axum::{
     Json,
     response::{IntoResponse, Response},
 };
-use gusheh_api::{Api, Bounds, Request};
+use gusheh_api::{Api, Bounds, Need, Request};
 use gusheh_engine::{Cancel, Config, Weights, system_clock};
+use gusheh_openings::Book;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::Semaphore;
 
@@ -42,6 +43,10 @@ impl Queue {
     pub(crate) async fn answer(&self, request: Request) -> Result<Response, ApiError> {
         let bounds = Bounds::new(self.time, getrandom::u64().map_err(ApiError::internal)?);
         let work = move |api: &mut Api, cancel, thinking| {
+            // A server that nobody asks about openings never unpacks the book.
+            if request.need() == Need::Book {
+                api.set_book(Book::embedded());
+            }
             Ok(Json(api.call(request, &bounds.with_cancel(cancel).hurried(thinking))?).into_response())
         };
         self.lend(work).await?

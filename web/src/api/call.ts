@@ -1,7 +1,14 @@
 import { signal as state } from "@preact/signals";
 import { send } from "@/core/transport";
 import { ApiError, type CallOptions, pause } from "./transport";
-import type { AreaRequest, CoachResponse, LearnResponse, PlayResponse, RecordsResponse } from "./types";
+import type {
+  AreaRequest,
+  CoachResponse,
+  LearnResponse,
+  OpeningsResponse,
+  PlayResponse,
+  RecordsResponse,
+} from "./types";
 
 export { ApiError, isAbort } from "./transport";
 
@@ -10,6 +17,7 @@ interface Responses {
   records: RecordsResponse;
   coach: CoachResponse;
   learn: LearnResponse;
+  openings: OpeningsResponse;
 }
 
 export type Area = keyof Responses;

@@ -58,7 +58,7 @@ pub(crate) fn call(request: CoachRequest, cx: &mut Context) -> Result<CoachRespo
 }
 
 /// Bounded by positions and not by the call's time, so that a review is the same on every machine.
-fn effort(cx: &Context) -> Effort {
+pub(crate) fn effort(cx: &Context) -> Effort {
     let mut effort = Effort::review();
     effort.cancel = cx.query().cancel;
     effort

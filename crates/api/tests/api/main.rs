@@ -1,5 +1,6 @@
 mod coach;
 mod learn;
+mod openings;
 mod play;
 mod records;
 
@@ -7,11 +8,14 @@ use std::time::Duration;
 
 use gusheh_api::{Api, Bounds, Error};
 use gusheh_engine::{Config, Weights, system_clock};
+use gusheh_openings::Book;
 use serde_json::{Value, json};
 
 fn call_within(area: &str, request: Value, bounds: &Bounds) -> Result<Value, Error> {
     let request = json!({ "area": area, "request": request }).to_string().parse()?;
-    let response = Api::new(Config::new(Weights::embedded(), system_clock)).call(request, bounds)?;
+    let mut api = Api::new(Config::new(Weights::embedded(), system_clock));
+    api.set_book(Book::embedded());
+    let response = api.call(request, bounds)?;
     Ok(serde_json::to_value(response).unwrap())
 }
 

@@ -10,7 +10,14 @@ const CHUNK_BYTES: usize = 4000;
 /// The games of one segment that made one move in one position, and had one result.
 pub(crate) struct Run<'a> {
     pub(crate) key: Key,
-    pub(crate) games: &'a [[u8; 2]],
+    games: &'a [[u8; 2]],
+}
+
+impl Run<'_> {
+    /// In ascending order.
+    pub(crate) fn ids(&self, first_game: u32) -> impl DoubleEndedIterator<Item = u32> {
+        self.games.iter().map(move |&game| first_game + u32::from(u16::from_le_bytes(game)))
+    }
 }
 
 /// Cuts sorted entries into chunks, each with its last position.

@@ -1,6 +1,7 @@
 //! The archive through its public interface.
 
 mod explore;
+mod filter;
 mod storage;
 
 use gusheh_archive::{Archive, Explored};

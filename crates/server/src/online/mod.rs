@@ -93,7 +93,7 @@ impl Online {
     /// Counts and logs a stored change. Names, codes and tokens stay out of the log.
     fn report(&self, before: &Record, after: &Record) {
         let game = after.id.as_str();
-        if after.moves.len() > before.moves.len() {
+        if after.moves.len() > before.moves.len().max(2 * after.dealt) {
             self.metrics.moves.inc();
             tracing::debug!(game, number = after.moves.len() / 2, "move stored");
         }

@@ -44,11 +44,15 @@ pub(super) fn game_id() -> String {
 }
 
 pub(super) fn code() -> String {
-    format!("{:06}", u64::from_le_bytes(random()) % 1_000_000)
+    format!("{:06}", seed() % 1_000_000)
 }
 
 pub(super) fn color() -> Color {
     Color::ALL[usize::from(random::<1>()[0] % 2)]
+}
+
+pub(super) fn seed() -> u64 {
+    u64::from_le_bytes(random())
 }
 
 fn random<const N: usize>() -> [u8; N] {

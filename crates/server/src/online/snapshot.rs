@@ -46,6 +46,7 @@ impl Snapshot {
             start: record.start,
             scoring: record.scoring,
             moves: record.moves.clone(),
+            dealt: record.dealt,
             board,
             turn,
             legal: turn.map_or(Bitboard::EMPTY, |_| position.legal_moves()),

@@ -25,6 +25,18 @@ async fn whole_games_are_refereed_on_both_sizes_and_starts() {
 }
 
 #[tokio::test]
+async fn a_dealt_game_goes_on_from_its_even_start() {
+    let server = start(|_| {}).await;
+    let players = server.game(json!({ "size": 6, "dealt": true }), "").await;
+    let game = server.get(&players.path()).await.json();
+    assert_eq!((&game["dealt"], game["moves"].as_str().unwrap().len()), (&json!(6), 12));
+    let (path, body) =
+        (format!("{}/moves", players.path()), json!({ "number": 7, "move": game["legal"][0] }));
+    assert_eq!(server.post(&path, Some(&players.tokens.black), body).await.json()["turn"], "white");
+    server.metric_reaches("gusheh_moves_total 1").await;
+}
+
+#[tokio::test]
 async fn a_move_needs_its_seat_its_turn_and_the_rules() {
     let server = start(|_| {}).await;
     let (players, strangers) = (server.game(json!({}), "f5").await, server.game(json!({}), "").await);

@@ -55,6 +55,14 @@ async fn a_call_is_answered_or_refused_with_a_reason() {
 }
 
 #[tokio::test]
+async fn the_server_has_the_opening_book() {
+    let game = json!({ "size": 8, "start": "standard", "moves": "f5" });
+    let request = json!({ "area": "openings", "request": { "kind": "book", "game": game } });
+    let reply = start(|_| {}).await.post("/api/call", None, request).await.json();
+    assert_eq!(reply["moves"][2]["square"], "f4");
+}
+
+#[tokio::test]
 async fn a_form_on_another_site_cannot_post_here() {
     let server = start(|_| {}).await;
     let form = [("origin", "https://other.example"), ("content-type", "text/plain")];

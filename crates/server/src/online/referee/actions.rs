@@ -75,15 +75,14 @@ impl Record {
         if self.declined == Some(offer) {
             return Err(Refusal::Declined);
         }
-        if offer.kind == OfferKind::Takeback && self.game().plies().iter().all(|ply| ply.color() != offer.by)
-        {
+        if offer.kind == OfferKind::Takeback && !self.has_moved(&self.game(), offer.by) {
             return Err(Refusal::NothingToTakeBack);
         }
         self.offer = Some(offer);
         Ok(())
     }
 
-    /// The agreed rematch: the same players and tokens, with colours swapped.
+    /// The agreed rematch: the same players, tokens and dealt moves, with colours swapped.
     pub fn next_game(&self, now: Now) -> Option<Self> {
         Some(Self {
             id: self.rematch.clone()?,
@@ -92,7 +91,7 @@ impl Record {
             listed: false,
             created_ms: now.wall_ms,
             seats: ByColor::from_fn(|color| self.seats[!color].clone()),
-            moves: String::new(),
+            moves: self.moves.chars().take(2 * self.dealt).collect(),
             clock: self.clock.map(Clock::reset),
             declined: None,
             takebacks: 0,

@@ -8,6 +8,7 @@ mod refusal;
 mod tests;
 
 use gusheh_api::online::{Offer, OnlineEnding, OnlineResult, OnlineSetup, OnlineSide, OnlineStatus};
+use gusheh_openings::EvenStart;
 use gusheh_rules::{ByColor, Color, Game, MoveList, ParseGameError, Position, Scoring, Size, Start};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,9 @@ pub(super) struct Record {
     pub scoring: Scoring,
     pub seats: ByColor<Option<Seat>>,
     pub moves: String,
+    /// How many of the first moves are dealt when the guest joins.
+    #[serde(default)]
+    pub dealt: usize,
     pub clock: Option<Clock>,
     pub offer: Option<Offer>,
     /// The last offer that was turned down since a move.
@@ -78,6 +82,7 @@ impl Record {
             scoring: setup.scoring.unwrap_or(Scoring::Official),
             seats,
             moves: String::new(),
+            dealt: if setup.dealt == Some(true) { EvenStart::length(setup.size) } else { 0 },
             clock: setup.clock.map(Clock::new).transpose()?,
             offer: None,
             declined: None,
@@ -125,6 +130,9 @@ impl Record {
         if self.seat_of(&guest.token_hash).is_none() {
             let color = self.free_seat().ok_or(Refusal::SeatsTaken)?;
             self.seats[color] = Some(guest);
+            if self.dealt > 0 {
+                self.moves = EvenStart::deal(self.size, self.start, secret::seed()).transcript();
+            }
         }
         Ok(())
     }

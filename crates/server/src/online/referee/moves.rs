@@ -48,11 +48,16 @@ impl Record {
         if takebacks.is_none_or(|seen| seen == self.takebacks) { Ok(()) } else { Err(Refusal::TakenBack) }
     }
 
+    /// A dealt move is nobody's.
+    pub(super) fn has_moved(&self, game: &Game, color: Color) -> bool {
+        game.plies().iter().skip(self.dealt).any(|ply| ply.color() == color)
+    }
+
     fn begin_turn(&mut self, game: &Game, at: Moment) {
         self.moves = game.transcript();
         self.declined = None;
-        // No start lets a side pass at once, so after two moves both have moved.
-        if let Some(clock) = self.clock.as_mut().filter(|_| game.plies().len() >= 2) {
+        let both_moved = Color::ALL.into_iter().all(|color| self.has_moved(game, color));
+        if let Some(clock) = self.clock.as_mut().filter(|_| both_moved) {
             clock.start(game.position().turn(), at.now.uptime_ms);
         }
     }

@@ -203,3 +203,35 @@ fn an_invitation_expires_only_while_nobody_has_joined() {
     assert_eq!(taken.join(guest("late")), Err(Refusal::SeatsTaken));
     assert_eq!(act(&mut taken, Black, Cancel), Err(Refusal::SeatsTaken));
 }
+
+#[test]
+fn dealt_moves_come_with_the_guest_and_are_nobodys() {
+    let mut record = waiting(json!({ "dealt": true, "start": "mirrored", "clock": { "seconds": 60 } }));
+    assert_eq!((record.dealt, record.moves.as_str()), (8, ""));
+    record.join(guest("guest")).unwrap();
+    let dealt = record.moves.clone();
+    record.join(guest("guest")).unwrap();
+    assert_eq!((record.game().plies().len(), &record.moves), (8, &dealt));
+    let play_any = |record: &mut Record| {
+        let square = record.game().position().legal_moves().first().unwrap();
+        play(record, &square.to_string(), 0);
+    };
+
+    play_any(&mut record);
+    assert_eq!(record.running(), None);
+    assert_eq!(act(&mut record, White, Offer { kind: Takeback }), Err(Refusal::NothingToTakeBack));
+    play_any(&mut record);
+    assert!(record.running().is_some());
+    act(&mut record, Black, Offer { kind: Takeback }).unwrap();
+    act(&mut record, White, Accept { kind: Takeback }).unwrap();
+    assert_eq!(record.moves, dealt);
+    assert_eq!(act(&mut record, Black, Offer { kind: Takeback }), Err(Refusal::NothingToTakeBack));
+
+    play_any(&mut record);
+    act(&mut record, White, Resign).unwrap();
+    for color in [Black, White] {
+        act(&mut record, color, Offer { kind: Rematch }).unwrap();
+    }
+    let rematch = record.next_game(at(0).now).unwrap();
+    assert_eq!((rematch.dealt, rematch.moves), (8, dealt));
+}
