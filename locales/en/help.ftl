@@ -26,6 +26,7 @@ help-shared =
     .rating = Play at this rating, from 200 (level 1) to 3550; on 6x6, play above 2050 is perfect
     .depth = Look this many moves ahead, and solve the ending
     .move-time = Think for at most this many milliseconds a move
+    .no-book = Search from the first move: at full strength, do not play from the opening book
     .seed = Make the same choices as in another run with this number
 
 help-gusheh = Gusheh: learn and play Othello. With no command, it opens the game in your browser.
@@ -43,6 +44,7 @@ help-play = Play a game in the terminal
     .level = The computer's strength, from 1 (a beginner) to 10 (full strength)
     .two-players = Play against someone beside you
     .from = Carry on from a move list or a board string
+    .dealt = Begin from a random even start, whose moves cannot be undone
     .plain = Use plain lines in place of the full screen, as when piped; good for screen readers
     .examples =
         gusheh play
@@ -146,6 +148,18 @@ help-review = Judge each move of a game, and say why
     .examples =
         gusheh review f5d6c3d3c4f4f6f3e6e7
         gusheh review games.pgn --json
+
+help-book = List the opening book’s moves at a position, the best first
+    .examples =
+        gusheh book f5d6c3
+        gusheh book games.pgn --json
+
+help-starts = List the even starts: a few moves that leave neither side ahead
+    .size = The board's size
+    .json = Print one JSON object a line, with the start's score
+    .examples =
+        gusheh starts > starts.txt
+        gusheh starts --size 6 --json
 
 help-puzzles = List the built-in puzzles, the easiest first
     .size = Only those on this board

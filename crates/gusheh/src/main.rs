@@ -8,6 +8,7 @@ mod help;
 mod input;
 mod lines;
 mod number;
+mod opening;
 mod output;
 mod problem;
 mod progress;

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod backup;
+mod book;
 mod completions;
 mod convert;
 mod gtp;
@@ -15,6 +16,7 @@ mod review;
 pub mod serve;
 mod show;
 mod solve;
+mod starts;
 
 use crate::wording::Words;
 
@@ -26,6 +28,8 @@ pub enum Command {
     Solve(solve::Args),
     Analyze(analyze::Args),
     Review(review::Args),
+    Book(book::Args),
+    Starts(starts::Args),
     Convert(convert::Args),
     Import(import::Args),
     Puzzles(puzzles::Args),
@@ -46,6 +50,8 @@ impl Command {
             Self::Solve(args) => solve::run(args, words),
             Self::Analyze(args) => analyze::run(args, words),
             Self::Review(args) => review::run(args, words),
+            Self::Book(args) => book::run(args, words),
+            Self::Starts(args) => starts::run(args),
             Self::Convert(args) => convert::run(args, words),
             Self::Import(args) => import::run(args, words),
             Self::Puzzles(args) => puzzles::run(args, words),

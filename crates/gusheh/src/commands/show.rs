@@ -1,5 +1,6 @@
 //! `gusheh show`: draws positions.
 
+use gusheh_openings::Opening;
 use gusheh_records::Ending;
 use gusheh_rules::{Bitboard, ByColor, Color, Game, Scoring, Size};
 use serde::Serialize;
@@ -7,7 +8,7 @@ use serde::Serialize;
 use crate::{
     diagram::{self, spaced},
     input::Input,
-    output,
+    opening, output,
     wording::{Words, say},
 };
 
@@ -46,6 +47,7 @@ struct Shown {
     legal: Bitboard,
     stable: Bitboard,
     moves: String,
+    opening: Option<&'static str>,
     discs: ByColor<u32>,
     score: Option<ByColor<u32>>,
 }
@@ -61,6 +63,7 @@ impl Shown {
             legal: position.legal_moves(),
             stable: position.stable(),
             moves: game.transcript(),
+            opening: Opening::of(game).map(Opening::english),
             discs: position.counts(),
             score: is_over.then(|| position.score(scoring)),
         }
@@ -77,6 +80,7 @@ fn text(game: &Game, scoring: Scoring, words: &Words) -> String {
     if !stable.is_empty() && !position.is_over() {
         lines.push(say!(words, "cli-stable", squares = spaced(stable)));
     }
+    lines.extend(opening::named(game, words));
     if !game.plies().is_empty() {
         lines.push(say!(words, "cli-moves", moves = game.transcript()));
     }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use gusheh_engine::{Cancel, Engine, Level, Query, Strength};
 use gusheh_rules::{Move, Position};
 
-use crate::{engine::EngineOptions, number};
+use crate::{engine::EngineOptions, number, opening::BookOptions};
 
 #[derive(clap::Args)]
 pub struct PlayerOptions {
@@ -18,6 +18,8 @@ pub struct PlayerOptions {
     #[arg(long, value_name = "N", value_parser = number::seed)]
     seed: Option<u64>,
     #[command(flatten)]
+    book: BookOptions,
+    #[command(flatten)]
     engine: EngineOptions,
 }
 
@@ -30,7 +32,7 @@ pub struct Player {
     random: fastrand::Rng,
 }
 
-/// A move, with its score where a plain search chose it.
+/// A move, with its score where a plain search or the book chose it.
 pub struct Decision {
     pub played: Move,
     pub score: Option<f32>,
@@ -56,7 +58,11 @@ impl Player {
             return Decision { played: best.moves[0], score: Some(best.score) };
         }
         let strength = strength.unwrap_or(Level::TOP.into());
-        let square = self.engine.choose_at(position, strength, self.random.u64(..), &query);
+        let seed = self.random.u64(..);
+        if let Some(known) = self.options.book.choose(position, strength, seed) {
+            return Decision { played: known.square.into(), score: Some(known.score) };
+        }
+        let square = self.engine.choose_at(position, strength, seed, &query);
         Decision { played: square.map_or(Move::Pass, Move::Place), score: None }
     }
 

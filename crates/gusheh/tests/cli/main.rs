@@ -5,6 +5,7 @@ mod gtp;
 mod help;
 mod locales;
 mod nboard;
+mod openings;
 mod peer;
 mod persian;
 mod play;

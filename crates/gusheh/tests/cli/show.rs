@@ -25,7 +25,7 @@ fn json_has_an_object_for_each_game_in_order() {
     let shown = objects(&["show", "-"], &format!("c2\n\n{BLACK_MUST_PASS}pa\n{WIPEOUT}\n"));
     let first = json!({
         "size": 6, "board": "--------X-----XX----XO--------------", "turn": "white", "legal": ["b2", "d2", "b4"],
-        "stable": [], "moves": "c2", "discs": {"black": 4, "white": 1}, "score": null,
+        "stable": [], "moves": "c2", "opening": null, "discs": {"black": 4, "white": 1}, "score": null,
     });
     assert_eq!((shown.len(), &shown[0]), (3, &first));
     assert_eq!((&shown[1]["turn"], &shown[1]["moves"]), (&json!("white"), &json!(BLACK_MUST_PASS)));

@@ -17,7 +17,9 @@ use gusheh_engine::Strength;
 use gusheh_rules::{Color, Game, MoveList, ParseGameError, Position, Scoring, Size, Start};
 
 use crate::{
-    number, output,
+    number,
+    opening::BookOptions,
+    output,
     wording::{self, Words, say},
 };
 use table::{Opponent, Table};
@@ -40,6 +42,10 @@ pub struct Args {
     two_players: bool,
     #[arg(long, value_name = "MOVES|BOARD", allow_hyphen_values = true, conflicts_with = "start")]
     from: Option<String>,
+    #[arg(long, conflicts_with = "from")]
+    dealt: bool,
+    #[command(flatten)]
+    book: BookOptions,
     #[arg(long, value_name = "N", value_parser = number::seed)]
     seed: Option<u64>,
     #[arg(long)]
@@ -63,6 +69,10 @@ pub fn run(args: Args, words: &Words) -> Result<()> {
     let opponent =
         (!args.two_players).then_some(Opponent { color, strength: args.rating.unwrap_or(args.level) });
     let mut table = Table::new(args.game(words)?, opponent, args.scoring, seed, words);
+    table.book = args.book;
+    if args.dealt {
+        table.deal();
+    }
 
     let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
     let outcome = if args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {

@@ -6,10 +6,12 @@ use std::{
 };
 
 use gusheh_engine::{Cancel, Engine, Level, Query, Strength};
+use gusheh_openings::EvenStart;
 use gusheh_rules::{Color, Game, IllegalMove, Move, Position, Scoring, Square};
 
 use crate::{
     diagram, engine,
+    opening::BookOptions,
     wording::{self, Words, say},
 };
 
@@ -26,7 +28,10 @@ pub struct Table<'a> {
     pub words: &'a Words,
     pub opponent: Option<Opponent>,
     pub scoring: Scoring,
+    pub book: BookOptions,
     game: Game,
+    /// How many of the first moves were dealt.
+    dealt: usize,
     resigned: Option<Color>,
     engine: Arc<Mutex<Engine>>,
     random: fastrand::Rng,
@@ -45,7 +50,9 @@ impl<'a> Table<'a> {
             words,
             opponent,
             scoring,
+            book: BookOptions::default(),
             game,
+            dealt: 0,
             resigned: None,
             engine,
             random: fastrand::Rng::with_seed(seed),
@@ -73,6 +80,13 @@ impl<'a> Table<'a> {
     }
 
     pub fn title(&self) -> String {
+        match &self.game.transcript()[..2 * self.dealt] {
+            "" => self.pairing(),
+            moves => format!("{}  {}", self.pairing(), say!(self.words, "cli-dealt", moves = moves)),
+        }
+    }
+
+    fn pairing(&self) -> String {
         let Some(Opponent { color, strength }) = self.opponent else {
             return say!(self.words, "term-title-two");
         };
@@ -97,7 +111,11 @@ impl<'a> Table<'a> {
     pub fn search(&mut self, cancel: Cancel) -> impl FnOnce() -> Option<Square> + Send + use<> {
         let (engine, position, seed) = (Arc::clone(&self.engine), self.position(), self.random.u64(..));
         let opponent = self.opponent.filter(|_| self.is_computers_turn());
+        let known = opponent.and_then(|opponent| self.book.choose(&position, opponent.strength, seed));
         move || {
+            if let Some(known) = known {
+                return Some(known.square);
+            }
             let (strength, time) = match opponent {
                 Some(opponent) => (opponent.strength, None),
                 None => (Level::TOP.into(), Some(HINT_TIME)),
@@ -133,7 +151,8 @@ impl<'a> Table<'a> {
             return say!(self.words, "term-resumed");
         }
         let plies = self.game.plies();
-        let Some(kept) = plies.iter().rposition(|ply| !self.is_computer(ply.color())) else {
+        let last = plies.iter().rposition(|ply| !self.is_computer(ply.color()));
+        let Some(kept) = last.filter(|&last| last >= self.dealt) else {
             return say!(self.words, "term-no-undo");
         };
         let square = plies[kept].square().to_string();
@@ -159,5 +178,16 @@ impl<'a> Table<'a> {
 
     pub fn restart(&mut self) {
         (self.game, self.resigned) = (Game::from(self.game.initial()), None);
+        if self.dealt > 0 {
+            self.deal();
+        }
+    }
+
+    /// Begins from an even start.
+    pub fn deal(&mut self) {
+        let initial = self.game.initial();
+        self.game =
+            EvenStart::deal(initial.size(), initial.as_start().unwrap_or_default(), self.random.u64(..));
+        self.dealt = self.game.plies().len();
     }
 }

@@ -1,5 +1,6 @@
 //! `gusheh review`: grades each move of a game, and says why.
 
+mod departures;
 mod json;
 mod panel;
 mod text;
@@ -39,9 +40,9 @@ pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
         drop(spinner);
         let summary = Summary::of(&judgements.iter().map(Judgement::rating).collect::<Vec<_>>());
         if args.json {
-            output::json(&json::Report::new(&judgements, &summary, words))?;
+            output::json(&departures::json(json::Report::new(&judgements, &summary, words), &record))?;
         } else if !judgements.is_empty() {
-            output::line(text::summary(&judgements, &summary, words))?;
+            output::line(text::summary(&judgements, &summary, words) + &departures::text(&record, words))?;
         }
         Ok(())
     })
