@@ -12,17 +12,21 @@ play-started = New game. You play { $side } against { $name }.
 play-undone = Taken back: { $score }.
 play-redone = Played again: { $score }.
 play-branch = The finished game is kept. A move here starts a new one.
-play-keys = Arrow keys move around the board, and Enter plays. U undoes, R redoes, H gives a hint and N starts a new game.
+play-keys = Arrow keys move around the board, and Enter plays. U undoes, R redoes, H gives a hint, P pauses a clock and N starts a new game.
 play-hint-text = Try { $square }, the ringed square.
 play-show-legal = Legal moves
     .about = Faint marks where a disc can go
 play-show-stable = Stable discs
     .about = Mark discs that can never flip again
+play-remarks = Talking animals
+    .about = Your opponent says a few kind words now and then
 play-resign = Resign
     .about = Ends the game as a loss
 play-resign-side = { $side } resigns
 
 play-level = Level { $level }
+    .above = Above level 9
+play-rating = Rating { $rating }
 play-level-named = Level { $level }, { $name }
 play-your-turn = Your turn
 play-thinking = Thinking…
@@ -39,6 +43,11 @@ play-option-opponent = Opponent
 play-opponent-computer = Computer
 play-opponent-friend = Two players
 play-option-level = Level
+play-more-opponents = Stronger
+play-option-clock = Clock
+play-option-minutes = Minutes for each player
+play-option-increment = Seconds added for each move
+play-unlimited = None
 play-option-color = Your discs
 play-color-random = Random
 play-option-size = Board
@@ -79,8 +88,12 @@ play-empties-shared = the { $count } empty squares are shared
 play-tournament-score = In a tournament { $rule }: { $score }.
 play-adjusted-score = The discs are { $score }, and { $rule }.
 play-rematch = Rematch
-play-suggest-up = { $count } wins in a row! Ready for { $name }?
+play-suggest-up =
+    { $count ->
+        [1] Ready for { $name }?
+       *[other] { $count } wins in a row! Ready for { $name }?
+    }
 play-suggest-down = A hard run. Warm up against { $name }?
-play-suggest-accept = Play level { $level }
-play-beaten = You have beaten this level
-play-suggested = Suggested: level { $level }
+play-suggest-accept = Play { $name }
+play-beaten = You have beaten this opponent
+play-suggested = Suggested: { $name }

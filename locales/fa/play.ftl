@@ -12,17 +12,21 @@ play-started = بازی تازه. شما با { $side } در برابر { $name 
 play-undone = حرکت پس گرفته شد: { $score }.
 play-redone = حرکت دوباره انجام شد: { $score }.
 play-branch = بازی تمام‌شده محفوظ است. با حرکت از اینجا بازی تازه‌ای شروع می‌شود.
-play-keys = با کلیدهای جهت روی صفحه جابه‌جا شوید و با Enter مهره بگذارید. کلید U حرکت را پس می‌گیرد، R آن را دوباره انجام می‌دهد، H راهنمایی می‌کند و N بازی تازه می‌آورد.
+play-keys = با کلیدهای جهت روی صفحه جابه‌جا شوید و با Enter مهره بگذارید. کلید U حرکت را پس می‌گیرد، R آن را دوباره انجام می‌دهد، H راهنمایی می‌کند، P ساعت را نگه می‌دارد و N بازی تازه می‌آورد.
 play-hint-text = خانهٔ { $square } را امتحان کنید؛ دورش خط کشیده‌ایم.
 play-show-legal = حرکت‌های مجاز
     .about = نشانهٔ کم‌رنگ روی خانه‌هایی که می‌شود بازی کرد
 play-show-stable = مهره‌های پایدار
     .about = نشانه روی مهره‌هایی که دیگر برنمی‌گردند
+play-remarks = حرف زدن حیوان‌ها
+    .about = حریف گاهی چند کلمهٔ دوستانه می‌گوید
 play-resign = تسلیم شدن
     .about = بازی با باخت تمام می‌شود
 play-resign-side = تسلیم شدن { $side }
 
 play-level = سطح { $level }
+    .above = بالاتر از سطح ۹
+play-rating = ریتینگ { $rating }
 play-level-named = سطح { $level }، { $name }
 play-your-turn = نوبت شماست
 play-thinking = فکر می‌کند…
@@ -39,6 +43,11 @@ play-option-opponent = حریف
 play-opponent-computer = رایانه
 play-opponent-friend = دونفره
 play-option-level = سطح
+play-more-opponents = قوی‌ترها
+play-option-clock = ساعت
+play-option-minutes = وقت هر بازیکن (دقیقه)
+play-option-increment = وقت اضافه برای هر حرکت (ثانیه)
+play-unlimited = ندارد
 play-option-color = مهره‌های شما
 play-color-random = شانسی
 play-option-size = صفحه
@@ -75,8 +84,12 @@ play-empties-shared = { COUNT($count) } خانهٔ خالی نصف می‌شود
 play-tournament-score = در مسابقه { $rule }: { $score }.
 play-adjusted-score = شمار مهره‌ها { $score } است و { $rule }.
 play-rematch = یک دست دیگر
-play-suggest-up = { COUNT($count) } برد پشت هم! برای { $name } آماده‌اید؟
+play-suggest-up =
+    { $count ->
+        [1] برای { $name } آماده‌اید؟
+       *[other] { COUNT($count) } برد پشت هم! برای { $name } آماده‌اید؟
+    }
 play-suggest-down = چند دست سخت گذشت. با { $name } دست‌گرمی می‌کنید؟
-play-suggest-accept = بازی با سطح { $level }
-play-beaten = این سطح را برده‌اید
-play-suggested = پیشنهاد: سطح { $level }
+play-suggest-accept = بازی با { $name }
+play-beaten = این حریف را برده‌اید
+play-suggested = پیشنهاد: { $name }

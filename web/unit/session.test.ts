@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { type GameOptions, newGame } from "@/session/options";
+import { beatenOpponents, suggestOpponent } from "@/session/results";
 import { GameSession } from "@/session/session";
-import { beatenLevels, suggestLevel } from "@/session/suggestion";
 
 /** The session knows no rules, so a toy game serves: the sides take turns on a1 or b1, a2 or b2, and so on to row 5. */
 const core = vi.hoisted(() => {
@@ -165,6 +165,37 @@ test("only a game from the first move counts against a level", () => {
     result: { winner: "black" },
   });
   const games = [win(2), win(2), win(9, "f5"), win(9, "f5")];
-  expect(beatenLevels(games)).toEqual(new Set([2]));
-  expect(suggestLevel(games)).toMatchObject({ direction: "up", level: 3 });
+  expect(beatenOpponents(games)).toEqual(new Set([2]));
+  expect(suggestOpponent(games)).toMatchObject({ direction: "up", level: 3 });
+});
+
+test.each([
+  [8, 9, "bear"],
+  [8, "dragon", 10],
+  [6, 9, 10],
+  [8, 10, undefined],
+  [8, "match", undefined],
+])("on a board of %d, a win against %s leads on to %s", (size, level, next) => {
+  const game = newGame({ size, color: "black", level, start: "standard", scoring: "discs" });
+  expect(suggestOpponent([{ ...game, result: { winner: "black" } }])?.level).toBe(next);
+});
+
+test("a pause holds the computer back, and Undo gives no time back", async () => {
+  const now = vi.spyOn(Date, "now").mockReturnValue(0);
+  const { session, play, step } = await begin({ level: 1, clock: { seconds: 60, increment: 0 } });
+  await play("a1");
+  await step("pause");
+  expect(core.searches.shift().signal.aborted).toBe(true);
+  expect(core.searches).toEqual([]);
+  await step("resume");
+  // A wait for a download is not the computer's own time.
+  now.mockReturnValue(90_000);
+  await answerSearch();
+  now.mockReturnValue(100_000);
+  await step("undo");
+  expect(session.game.value.clock).toMatchObject({
+    left: { black: 50_000, white: 57_000 },
+    running: { color: "black", since: 100_000 },
+  });
+  now.mockRestore();
 });

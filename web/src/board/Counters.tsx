@@ -10,13 +10,16 @@ interface CountersProps {
   names?: Record<Color, ComponentChildren>;
   /** A second line for each side, such as a clock. By default, whose turn it is. */
   details?: Partial<Record<Color, ComponentChildren>>;
+  /** A portrait, which then wears the side's disc as a badge. */
+  faces?: Partial<Record<Color, ComponentChildren>>;
 }
 
-export function Counters({ frame, names, details }: CountersProps): JSX.Element {
+export function Counters({ frame, names, details, faces }: CountersProps): JSX.Element {
   return (
     <div class="counters">
       {(["black", "white"] as const).map((color) => (
         <div key={color} class="counter" data-side={color} data-active={frame.turn === color}>
+          {faces?.[color]}
           <Disc color={color} />
           <span class="visually-hidden">{sideName(color)}</span>
           <b class="counter-count">{number(frame.discs[color])}</b>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame, GameView, IllegalMove, LegalMove, Square } from "@/api/types";
 import { t } from "@/i18n";
@@ -16,6 +16,8 @@ interface PlayBoardProps extends Omit<BoardProps, "position" | "last" | "legal" 
   view?: GameView | null;
   /** The view only tells what to draw, since it is not the player's turn. */
   locked?: boolean;
+  /** Lies over the board. */
+  cover?: ComponentChildren;
   onMove: (move: LegalMove) => void;
   /** Gets the sentence that says why a square was refused; screen readers have already heard it. */
   onRefuse?: (text: string) => void;
@@ -26,6 +28,7 @@ export function PlayBoard({
   frame,
   view: given,
   locked,
+  cover,
   onMove,
   onRefuse,
   ...board
@@ -77,6 +80,7 @@ export function PlayBoard({
           {t("board-pass-flash", { side: sideName(opposite(last.color)) })}
         </p>
       )}
+      {cover}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Color } from "@/api/types";
-import type { SavedGame } from "@/storage/games";
+import type { Opponent, SavedGame } from "@/storage/games";
 import { discTheme } from "@/storage/preferences";
 import { language, t } from ".";
 import { withoutDirectionControls } from "./bundle";
@@ -50,7 +50,7 @@ export function sideName(color: Color): string {
   return t(`side-${color === "white" && discTheme.value === "green" ? "green" : color}`);
 }
 
-export function levelName(level: number): string {
+export function levelName(level: Opponent): string {
   return t(`level-${level}`);
 }
 

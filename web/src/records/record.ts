@@ -4,7 +4,8 @@ import { newId, type Player, type SavedGame } from "@/storage/games";
 /** A saved game as files and links hold it, which is the same in every language. */
 export function toRecord(saved: SavedGame): GameRecord {
   const { game, players, event = "", result } = saved;
-  const name = ({ name, level }: Player): string => name ?? (level ? `Gusheh ${level}` : "");
+  const name = ({ name, level, rating }: Player): string =>
+    name ?? (level ? `Gusheh ${rating ?? level}` : "");
   return {
     game,
     players: { black: name(players.black), white: name(players.white) },

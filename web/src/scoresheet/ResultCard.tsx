@@ -8,6 +8,7 @@ import { playSound } from "@/board/sounds";
 import { t } from "@/i18n";
 import { number, playerName, sideName } from "@/i18n/format";
 import type { GameResult, SavedGame } from "@/storage/games";
+import { showNumbers } from "@/storage/preferences";
 import { announce } from "@/ui";
 import { Confetti } from "./Confetti";
 
@@ -20,10 +21,21 @@ interface ResultCardProps {
   outcome: Outcome | null;
   actions: ComponentChildren;
   advice?: string | null;
+  /** The opponent's portrait, and its word on the result. */
+  face?: ComponentChildren;
+  farewell?: ComponentChildren;
 }
 
 /** Who won and why the game ended. */
-export function ResultCard({ game, result, outcome, actions, advice }: ResultCardProps): JSX.Element {
+export function ResultCard({
+  game,
+  result,
+  outcome,
+  actions,
+  advice,
+  face,
+  farewell,
+}: ResultCardProps): JSX.Element {
   const { winner, score } = result;
   const isMine = winner !== null && (game.source === "friend" || game.players[winner].me);
   const title = headline(game, winner);
@@ -38,11 +50,12 @@ export function ResultCard({ game, result, outcome, actions, advice }: ResultCar
   return (
     <section class={isMine ? "result result-won" : "result"} aria-labelledby="result-title">
       <div class="result-head">
+        {face}
         <h2 id="result-title">{title}</h2>
         {score && <Score score={score} />}
       </div>
       <p class="result-text">
-        {reason} {outcome && scoringText(game, outcome)} {advice && <b>{advice}</b>}
+        {reason} {outcome && scoringText(game, outcome)} {farewell} {advice && <b>{advice}</b>}
       </p>
       <div class="result-actions">{actions}</div>
       {isMine && isFresh && <Confetti />}
@@ -77,13 +90,13 @@ function reasonText(game: SavedGame, { winner, reason }: GameResult, outcome: Ou
   return outcome ? t(`play-end-${outcome.ending}`, { side, count: outcome.empties }) : "";
 }
 
-/** Says where a score that is not the count of discs comes from. */
+/** Says where a score that is not the count of discs comes from, and tells experts what a tournament would score. */
 function scoringText({ scoring }: SavedGame, { scores, winner, empties }: Outcome): string {
   if (empties === 0) return "";
   const official = spoken(scores.official);
   const rule = t(winner ? "play-empties-to-winner" : "play-empties-shared", { count: empties });
   const isCounted =
     scores[scoring].black === scores.discs.black && scores[scoring].white === scores.discs.white;
-  if (isCounted) return t("play-tournament-score", { rule, score: official });
+  if (isCounted) return showNumbers.value ? t("play-tournament-score", { rule, score: official }) : "";
   return t("play-adjusted-score", { rule, score: spoken(scores.discs) });
 }

@@ -7,14 +7,20 @@ import { levelName, sideName } from "@/i18n/format";
 import { games, type SavedGame, supersedes } from "@/storage/games";
 import { announce } from "@/ui";
 import { computerOf, type GameOptions, newGame, usualOptions } from "./options";
+import { ratingsOn } from "./results";
 import { keep, lastGame, markForTab } from "./saving";
 import { GameSession } from "./session";
 
 /** The game on the play screen. It goes on while another page is shown, and is kept in My games. */
-export const playing = new GameSession({ keep, pace: () => (isStill.peek() ? 1 / 4 : 1) });
+export const playing = new GameSession({
+  keep,
+  pace: () => (isStill.peek() ? 1 / 4 : 1),
+  myMatch: async (size, signal) => (await ratingsOn(size, signal)).match,
+});
 
+/** What is not given is as usual, but a game has a clock only if it asks for one. */
 export function startGame(options: Partial<GameOptions> = {}): void {
-  const game = newGame({ ...usualOptions(), ...options });
+  const game = newGame({ ...usualOptions(), clock: null, ...options });
   show(game, false);
   const computer = computerOf(game);
   announce(
@@ -29,6 +35,7 @@ export function resumeGame(game: SavedGame): void {
 }
 
 function show(game: SavedGame, isPlayed: boolean): void {
+  playing.pause();
   playing.open(game, isPlayed);
   keep(game, isPlayed);
   navigate(href("play"));

@@ -11,7 +11,8 @@ export function isHuman({ players }: SavedGame, color: Color | null): boolean {
 
 /** Where Undo leads: the last position in which a person was to move. */
 export function undoTarget(game: SavedGame, frames: readonly Frame[]): number | null {
-  if (game.result?.reason === "resign") return movesMade(game);
+  if (game.clock?.paused) return null;
+  if (game.result?.reason === "resign" || game.result?.reason === "time") return movesMade(game);
   const turns = frames.slice(0, movesMade(game)).map(({ turn }) => isHuman(game, turn));
   return turns.includes(true) ? turns.lastIndexOf(true) : null;
 }
@@ -19,6 +20,6 @@ export function undoTarget(game: SavedGame, frames: readonly Frame[]): number | 
 /** Where Redo leads: the next such position, or as far as the undone moves go. */
 export function redoTarget(game: SavedGame, frames: readonly Frame[]): number | null {
   const [made, end] = [movesMade(game), frames.length - 1];
-  if (end <= made || game.result) return null;
+  if (end <= made || game.result || game.clock?.paused) return null;
   return frames.findIndex(({ turn }, at) => at > made && (at === end || isHuman(game, turn)));
 }

@@ -1,18 +1,19 @@
-import type { Color, Position, Scoring, Size, Start } from "@/api/types";
+import type { Color, OnlineTimeControl, Position, Scoring, Size, Start } from "@/api/types";
 import { opposite } from "@/board/geometry";
-import { newId, type Player, type SavedGame } from "@/storage/games";
+import { newId, type Opponent, type Player, type SavedGame } from "@/storage/games";
 import { setting } from "@/storage/settings";
-
-export const TOP_LEVEL = 10;
+import { newClock } from "./clock";
+import { opponentOn } from "./opponents";
 
 export interface GameOptions {
   size: Size;
   /** The player's side against the computer. */
   color: Color | "random";
   /** Null for two players on one device. */
-  level: number | null;
+  level: Opponent | null;
   start: Start;
   scoring: Scoring;
+  clock?: OnlineTimeControl | null;
   /** A set-up first position. */
   setup?: Position;
   /** Moves that are already made. */
@@ -28,12 +29,13 @@ export function usualOptions(): GameOptions {
   return { ...DEFAULTS, ...stored.value };
 }
 
-export function rememberOptions({ size, color, level, start, scoring }: GameOptions): void {
-  stored.value = { size, color, level, start, scoring };
+export function rememberOptions({ size, color, level, start, scoring, clock }: GameOptions): void {
+  stored.value = { size, color, level, start, scoring, clock };
 }
 
 export function newGame(options: GameOptions): SavedGame {
-  const { size, level, start, scoring, setup, moves = "", coached } = options;
+  const { size, start, scoring, setup, moves = "", coached, clock } = options;
+  const level = options.level && opponentOn(size, options.level);
   const color = options.color === "random" ? (Math.random() < 0.5 ? "black" : "white") : options.color;
   const player = (side: Color): Player => (level === null ? {} : side === color ? { me: true } : { level });
   const now = Date.now();
@@ -49,11 +51,12 @@ export function newGame(options: GameOptions): SavedGame {
     position: "",
     ...(moves && { handOver: moves.length / 2 }),
     ...(coached && { coached }),
+    ...(clock && { clock: newClock(clock) }),
   };
 }
 
 /** The computer's side and level, if it plays in this game. */
-export function computerOf({ players }: SavedGame): { color: Color; level: number } | null {
+export function computerOf({ players }: SavedGame): { color: Color; level: Opponent } | null {
   const color = players.black.level ? "black" : "white";
   const { level } = players[color];
   return level ? { color, level } : null;
@@ -72,5 +75,6 @@ export function optionsOf(game: SavedGame): GameOptions {
     level: computer?.level ?? null,
     scoring: game.scoring,
     coached: game.coached,
+    clock: game.clock && { seconds: game.clock.seconds, increment: game.clock.increment },
   };
 }

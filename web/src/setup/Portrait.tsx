@@ -1,5 +1,6 @@
 import "./portrait.css";
 import type { JSX } from "preact";
+import type { Opponent } from "@/storage/games";
 
 const files = import.meta.glob<string>("./portraits/*.svg", {
   eager: true,
@@ -7,7 +8,7 @@ const files = import.meta.glob<string>("./portraits/*.svg", {
   import: "default",
 });
 
-/** The animal that a level is named after. */
-export function Portrait({ level }: { level: number }): JSX.Element {
+/** An opponent's face. */
+export function Portrait({ level }: { level: Opponent }): JSX.Element {
   return <img class="portrait" src={files[`./portraits/${level}.svg`]} alt="" />;
 }

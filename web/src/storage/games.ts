@@ -2,10 +2,15 @@ import type { Color, GameSpec, Scoring } from "@/api/types";
 import type { Store } from "./store";
 import { stores } from "./stores";
 
+/** A level's number, a character above level 9, or "my match". */
+export type Opponent = number | "bear" | "elephant" | "rakhsh" | "dragon" | "match";
+
 export interface Player {
   name?: string;
   /** Set when the computer plays this side. */
-  level?: number;
+  level?: Opponent;
+  /** How strongly "my match" plays in this game. */
+  rating?: number;
   /** The owner of this browser, when they play one side only. */
   me?: boolean;
 }
@@ -16,6 +21,17 @@ export interface GameResult {
   reason: "board" | "resign" | "time" | "agreement" | "abandoned" | "unknown";
   /** Under the game's scoring; null when the board did not decide. */
   score: Record<Color, number> | null;
+}
+
+export interface GameClock {
+  /** Each side's time at the start, and what a move adds, in seconds. */
+  seconds: number;
+  increment: number;
+  /** Milliseconds, before the time that is running is taken off. */
+  left: Record<Color, number>;
+  /** A person's time runs by the device's clock, so that every tab agrees. The computer's is charged as it moves. */
+  running?: { color: Color; since: number };
+  paused?: boolean;
 }
 
 export interface SavedGame {
@@ -39,6 +55,7 @@ export interface SavedGame {
   helped?: boolean;
   /** How many of the moves were already made when these players took over. */
   handOver?: number;
+  clock?: GameClock;
   /** An imported game's own date and event, as its file gave them. */
   date?: string;
   event?: string;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { open, stored, storedMoves } from "../play/games.ts";
+import { open, savedGame, stored, storedMoves } from "../play/games.ts";
 import { expect, expectAccessible, playMoves, say, test, watch } from "../support";
 import { button, CLUB, downloaded, expectDiscs, file, paste, rows, withClubGames } from "./support";
 
@@ -33,6 +33,25 @@ test("a backup moves all three stores to another browser @both", async ({ page, 
   const [sent, kept] = [backup, await backUp(other)].map((text) => JSON.parse(text).stores);
   expect(kept).toEqual({ ...sent, settings: { ...sent.settings, "last-backup": expect.any(Number) } });
   await context.close();
+});
+
+test("a backup brings a game against my match with its clock, and an older copy gives no time back", async ({
+  page,
+}) => {
+  const copy = (updatedAt, black) => {
+    const clock = { seconds: 60, increment: 0, left: { black, white: 41_000 }, paused: true };
+    const players = { black: { me: true }, white: { level: "match", rating: 900 } };
+    const game = savedGame("f5d6", { source: "computer", players, clock, updatedAt });
+    return JSON.stringify({
+      ...JSON.parse(VERSION_1),
+      stores: { games: { [game.id]: game }, settings: {}, documents: {} },
+    });
+  };
+  await expect(await restore(page, copy(2, 30_000))).toContainText("updated: 1.");
+  await expect(await restore(page, copy(1, 55_000))).toContainText("updated: 0.");
+  await page.goto("./#/games");
+  await page.getByRole("button", { name: /Continue/ }).click();
+  await expect(page.getByRole("timer")).toHaveText(["0:30", "0:41"]);
 });
 
 test("an old backup undoes no later move, and a bad one changes nothing", async ({ page }) => {

@@ -15,7 +15,7 @@ test("a browser without SIMD128 gets the plain core, and plays offline @site", a
   expect(host.asked.filter((name) => name.includes(".wasm"))).toEqual([expect.stringContaining("plain")]);
   host.stop();
   await page.reload();
-  await play.newGame(page, ["Level 7, Wolf"]);
+  await play.newGame(page, ["Level 10, Simorgh"]);
   await playMoves(page, "f5");
   await expect(play.discs(page)).toHaveCount(6);
 });

@@ -30,7 +30,7 @@ test("offline after one visit: a game, its review, a lesson and a puzzle @site",
   await context.setOffline(true);
   await page.reload();
 
-  await play.newGame(page, ["Level 7, Wolf", "6×6"]);
+  await play.newGame(page, ["Level 10, Simorgh", "6×6"]);
   await expect(page.getByRole("gridcell")).toHaveCount(36);
   await play.playToTheEnd(page);
   const moves = (await play.discs(page).count()) - 4;

@@ -12,11 +12,11 @@ test("a server on localhost says how to let a friend in, and a code in Persian d
   await page.getByLabel("Your name").fill("\u202e<img src=x>");
   await page.getByRole("radio", { name: "White" }).check();
   await page
-    .getByRole("group", { name: say("en", "online-option-minutes") })
+    .getByRole("group", { name: say("en", "play-option-minutes") })
     .getByLabel("5")
     .check();
   await page
-    .getByRole("group", { name: say("en", "online-option-increment") })
+    .getByRole("group", { name: say("en", "play-option-increment") })
     .getByLabel("2")
     .check();
   await button(page, "online-create").click();

@@ -132,7 +132,7 @@ test("recent results suggest a step up or down", async ({ page }) => {
 
   await play.openSaved(page, "f5", ended("black", 3, 2), earlier(ended("black", 3, 1)));
   await expect(page.locator(".result")).toContainText("2 wins in a row! Ready for Cat?");
-  await page.getByRole("button", { name: "Play level 4" }).click();
+  await page.getByRole("button", { name: "Play Cat" }).click();
   await expect(page.locator(".counters")).toContainText("CatLevel 4");
 
   await play.button(page, "play-new").click();

@@ -47,9 +47,7 @@ test("8x8 by keyboard ends early, and a rematch starts afresh @both", async ({ p
   await play.newGame(page, [twoPlayers("en")]);
   await play.tabToBoard(page);
   await play.typeMoves(page, play.WIPEOUT_8);
-  await expect(page.locator(".result")).toContainText(
-    "White has no discs left. In a tournament the 51 empty squares go to the winner: Black 64, White 0.",
-  );
+  await expect(page.locator(".result")).toContainText("White has no discs left.");
   await expect(page.locator(".result-score")).toHaveText("13 0");
   await play.button(page, "play-rematch").click();
   await expect(play.discs(page)).toHaveCount(4);

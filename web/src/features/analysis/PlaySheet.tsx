@@ -31,7 +31,7 @@ export function PlaySheet({ view, close }: { view: GameView; close: () => void }
         ]}
         onChange={setSide}
       />
-      {side !== "both" && <LevelPicker level={level} onChange={setLevel} />}
+      {side !== "both" && <LevelPicker size={view.size} level={level} onChange={setLevel} />}
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-import { TOP_LEVEL } from "@/session/options";
+import { ladder, MY_MATCH } from "@/session/opponents";
 import {
   board,
   type Check,
@@ -14,6 +14,7 @@ import {
 } from "@/storage/shapes";
 
 const moves = matching(/^([a-h][1-8])*$/);
+const WEEK = 7 * 24 * 60 * 60;
 const byColor = (check: Check): Check => shaped({ black: check, white: check });
 
 /** Whether a value has the shape of a `SavedGame`, so that it cannot break the pages that show it. */
@@ -24,7 +25,13 @@ export const isSoundGame: Check = shaped({
   source: oneOf("computer", "friend", "online", "import"),
   game: shaped({ size: oneOf(6, 8), start: oneOf("standard", "mirrored"), setup: optional(board), moves }),
   scoring: oneOf("discs", "wipeout", "official"),
-  players: byColor(shaped({ name: optional(text), level: optional(upTo(TOP_LEVEL)) })),
+  players: byColor(
+    shaped({
+      name: optional(text),
+      level: optional(oneOf(...ladder(8), MY_MATCH)),
+      rating: optional(upTo(9999)),
+    }),
+  ),
   result: nullable(
     shaped({
       winner: oneOf("black", "white", null),
@@ -34,6 +41,14 @@ export const isSoundGame: Check = shaped({
   ),
   position: board,
   undone: optional(moves),
+  clock: optional(
+    shaped({
+      seconds: upTo(WEEK),
+      increment: upTo(WEEK),
+      left: byColor(upTo(WEEK * 1000)),
+      running: optional(shaped({ color: oneOf("black", "white"), since: time })),
+    }),
+  ),
   handOver: optional(count),
   date: optional(text),
   event: optional(text),

@@ -5,7 +5,8 @@ import { gameQuery, href, navigate } from "@/app/router";
 import { t } from "@/i18n";
 import { levelName, sideName } from "@/i18n/format";
 import { startGame } from "@/session";
-import { usualOptions } from "@/session/options";
+import { opponentOn } from "@/session/opponents";
+import { computerOf, usualOptions } from "@/session/options";
 import type { SavedGame } from "@/storage/games";
 import { Row, Sheet } from "@/ui";
 import { deleteGames } from "./changes";
@@ -20,7 +21,7 @@ interface Props {
 
 export function ReplayMenu({ game, isSaved, move, frame: { turn }, close }: Props): JSX.Element {
   const soFar = { ...game.game, moves: game.game.moves.slice(0, 2 * move) };
-  const level = game.players.black.level ?? game.players.white.level ?? usualOptions().level ?? 1;
+  const level = opponentOn(soFar.size, computerOf(game)?.level ?? usualOptions().level ?? 1);
   const mayUseEngine = game.source !== "online" || game.result !== null;
   const remove = async (): Promise<void> => {
     navigate(href("games"), { replace: true });

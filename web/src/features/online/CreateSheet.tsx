@@ -3,18 +3,16 @@ import { useState } from "preact/hooks";
 import type { OnlineSetup, Scoring } from "@/api/types";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
-import { number } from "@/i18n/format";
 import { ask } from "@/online/requests";
 import { nickname, seats } from "@/online/seats";
+import { ClockFields } from "@/setup/ClockFields";
 import { ColorField, RulesFields } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
-import { Button, ErrorNote, Segmented, Sheet, Switch } from "@/ui";
+import { Button, ErrorNote, Sheet, Switch } from "@/ui";
 import { NameField } from "./NameField";
 
 type Choices = Omit<OnlineSetup, "name"> & { scoring: Scoring };
 
-const MINUTES = [0, 1, 3, 5, 10, 20, 30];
-const INCREMENTS = [0, 2, 3, 5, 10, 30];
 const DEFAULTS: Choices = {
   size: 8,
   color: "random",
@@ -29,7 +27,6 @@ export function CreateSheet({ close }: { close: () => void }): JSX.Element {
   const [choices, setChoices] = useState<Choices>({ ...DEFAULTS, ...usual.value });
   const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
   const set = (change: Partial<Choices>): void => setChoices((old) => ({ ...old, ...change }));
-  const { clock } = choices;
   const create = async (): Promise<void> => {
     setState({ busy: true });
     usual.value = choices;
@@ -54,22 +51,7 @@ export function CreateSheet({ close }: { close: () => void }): JSX.Element {
     <Sheet title={t("online-new")} onClose={close} footer={footer}>
       <NameField />
       <ColorField value={choices.color} onChange={(color) => set({ color })} />
-      <Segmented
-        label={t("online-option-minutes")}
-        value={(clock?.seconds ?? 0) / 60}
-        options={MINUTES.map((value) => ({ value, label: value ? number(value) : t("online-unlimited") }))}
-        onChange={(minutes) =>
-          set({ clock: minutes ? { seconds: minutes * 60, increment: clock?.increment ?? 0 } : null })
-        }
-      />
-      {clock && (
-        <Segmented
-          label={t("online-option-increment")}
-          value={clock.increment}
-          options={INCREMENTS.map((value) => ({ value, label: number(value) }))}
-          onChange={(increment) => set({ clock: { ...clock, increment } })}
-        />
-      )}
+      <ClockFields clock={choices.clock} onChange={(clock) => set({ clock })} />
       <RulesFields options={choices} set={set} />
       <div class="rows">
         <Switch

@@ -5,7 +5,7 @@ import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { clock, sideName } from "@/i18n/format";
 import { announce, Button, ErrorNote, Note } from "@/ui";
-import { useCountdown } from "./countdown";
+import { useCountdown } from "@/ui/countdown";
 import { nameOf } from "./describe";
 import type { LiveGame, Shown } from "./live";
 

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import type { Color, Frame } from "@/api/types";
+import { ClockFace } from "@/board/ClockFace";
 import { Counters } from "@/board/Counters";
 import { t } from "@/i18n";
-import { clock } from "@/i18n/format";
 import { Icon } from "@/ui";
-import { useCountdown } from "./countdown";
+import { useCountdown } from "@/ui/countdown";
 import { nameOf } from "./describe";
 import type { Shown } from "./live";
-
-const LOW_MS = 20_000;
 
 interface Props extends Pick<Shown, "game" | "at"> {
   isLinked: boolean;
@@ -35,11 +33,7 @@ function Detail({ game, at, isLinked, color }: Props & { color: Color }): JSX.El
     <span class="online-detail" data-presence={presence}>
       {presence === "away" ? <Icon name="offline" /> : <span class="online-dot" />}
       <span class={game.clock ? "visually-hidden" : undefined}>{t(`online-${presence}`)}</span>
-      {game.clock && (
-        <span class="online-clock" role="timer" data-low={left < LOW_MS && (isRunning || left === 0)}>
-          {clock(left)}
-        </span>
-      )}
+      {game.clock && <ClockFace left={left} isRunning={isRunning} />}
     </span>
   );
 }

@@ -9,6 +9,7 @@ import type { SavedGame } from "@/storage/games";
 import { showLegal, showStable } from "@/storage/preferences";
 import { Row, Sheet } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
+import { remarksOn } from "./remarks/setting";
 
 export function GameMenu({ game, close }: { game: SavedGame; close: () => void }): JSX.Element {
   const computer = computerOf(game);
@@ -19,6 +20,7 @@ export function GameMenu({ game, close }: { game: SavedGame; close: () => void }
       <div class="rows">
         <SettingSwitch id="play-show-legal" setting={showLegal} />
         <SettingSwitch id="play-show-stable" setting={showStable} />
+        {computer && <SettingSwitch id="play-remarks" setting={remarksOn} />}
         <Slot name="play-menu" props={{ game, close }} />
         {resigner && (
           <Row

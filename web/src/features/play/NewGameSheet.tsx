@@ -4,6 +4,7 @@ import { Slot } from "@/app/Slot";
 import { t } from "@/i18n";
 import { startGame } from "@/session";
 import { type GameOptions, rememberOptions, usualOptions } from "@/session/options";
+import { ClockFields } from "@/setup/ClockFields";
 import { LevelPicker } from "@/setup/LevelPicker";
 import { ColorField, RulesFields } from "@/setup/OptionFields";
 import { Button, Icon, type IconName, Segmented, Sheet } from "@/ui";
@@ -11,6 +12,7 @@ import { Button, Icon, type IconName, Segmented, Sheet } from "@/ui";
 export function NewGameSheet({ close }: { close: () => void }): JSX.Element {
   const [options, setOptions] = useState(usualOptions);
   const [lastLevel, setLastLevel] = useState(options.level ?? 1);
+  const [hadClock] = useState(!!options.clock);
   const set = (change: Partial<GameOptions>): void => {
     setOptions((old) => ({ ...old, ...change }));
     if (change.level) setLastLevel(change.level);
@@ -39,11 +41,18 @@ export function NewGameSheet({ close }: { close: () => void }): JSX.Element {
       />
       {options.level !== null && (
         <>
-          <LevelPicker level={options.level} onChange={(level) => set({ level })} />
+          <LevelPicker size={options.size} level={options.level} onChange={(level) => set({ level })} />
           <ColorField value={options.color} onChange={(color) => set({ color })} />
         </>
       )}
       <RulesFields options={options} set={set} />
+      <details class="more-options" open={hadClock}>
+        <summary>
+          {t("play-option-clock")}
+          <Icon name="down" />
+        </summary>
+        <ClockFields clock={options.clock ?? null} onChange={(clock) => set({ clock })} />
+      </details>
       <div class="rows">
         <Slot name="new-game" props={{ options, close }} />
       </div>

@@ -1,21 +1,26 @@
 import { restore } from "@/session/current";
 import "@/scoresheet/messages.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Color, Frame, Size } from "@/api/types";
-import { Slot } from "@/app/Slot";
+import { Lazy, Slot } from "@/app/Slot";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Counters } from "@/board/Counters";
 import { PlayBoard } from "@/board/PlayBoard";
 import { t } from "@/i18n";
-import { playerName } from "@/i18n/format";
+import { number, playerName } from "@/i18n/format";
 import { MoveList } from "@/scoresheet/MoveList";
 import { playing, redo, undo } from "@/session";
 import { hint, isHintPending } from "@/session/hint";
-import type { SavedGame } from "@/storage/games";
+import { isCharacter } from "@/session/opponents";
+import { computerOf } from "@/session/options";
+import { Portrait } from "@/setup/Portrait";
+import type { Player, SavedGame } from "@/storage/games";
+import { showNumbers } from "@/storage/preferences";
 import { Tool, Toolbar, useShortcuts } from "@/ui";
 import { GameMenu } from "./GameMenu";
 import { NewGameSheet } from "./NewGameSheet";
+import { parts } from "./parts";
 import { Result } from "./Result";
 import { Status } from "./Status";
 
@@ -51,9 +56,13 @@ export default function PlayPage(): JSX.Element {
         <Tool icon="undo" repeats disabled={playing.undoTarget.value === null} onClick={undo}>
           {t("play-undo")}
         </Tool>
-        <Tool icon="redo" repeats disabled={playing.redoTarget.value === null} onClick={redo}>
-          {t("play-redo")}
-        </Tool>
+        {game?.clock ? (
+          <Lazy part={parts.pauseTool} props={{}} quiet />
+        ) : (
+          <Tool icon="redo" repeats disabled={playing.redoTarget.value === null} onClick={redo}>
+            {t("play-redo")}
+          </Tool>
+        )}
         <Tool icon="hint" disabled={!canHint} onClick={hint}>
           {t("play-hint")}
         </Tool>
@@ -96,6 +105,7 @@ function GameBoard({ frame }: { frame: Frame }): JSX.Element {
       frame={frame}
       view={playing.view.value}
       locked={!playing.isMyTurn.value || shown !== undefined}
+      cover={playing.isPaused.value && <Lazy part={parts.paused} props={{}} quiet />}
       marks={marks}
       arrows={arrows}
       onMove={(move) => playing.play(move)}
@@ -108,17 +118,28 @@ function GameBoard({ frame }: { frame: Frame }): JSX.Element {
 
 function GameCounters({ frame, game }: { frame: Frame; game: SavedGame }): JSX.Element {
   const turn = game.result ? null : frame.turn;
-  const detail = (color: Color): string => {
+  const detail = (color: Color): ComponentChildren => {
     const { level, me } = game.players[color];
+    if (game.clock) return <Lazy part={parts.time} props={{ color }} quiet />;
     if (game.result?.winner === color) return t("play-winner");
-    if (level) return playing.isThinking.value ? t("play-thinking") : t("play-level", { level });
+    if (level) return playing.isThinking.value ? t("play-thinking") : strengthText(game.players[color]);
     return turn === color ? t(me ? "play-your-turn" : "board-to-move") : "";
   };
+  const computer = computerOf(game);
   return (
     <Counters
       frame={{ discs: frame.discs, turn }}
       names={{ black: playerName(game, "black"), white: playerName(game, "white") }}
       details={{ black: detail("black"), white: detail("white") }}
+      faces={computer ? { [computer.color]: <Portrait level={computer.level} /> } : {}}
     />
   );
+}
+
+function strengthText({ level, rating }: Player): string {
+  if (typeof level === "number") return t("play-level", { level });
+  if (level && isCharacter(level)) return t("play-level.above");
+  return rating && showNumbers.value
+    ? t("play-rating", { rating: number(rating, { useGrouping: false }) })
+    : "";
 }

@@ -1,33 +1,43 @@
 import type { JSX } from "preact";
-import { Slot } from "@/app/Slot";
+import { Lazy, Slot } from "@/app/Slot";
 import { focusBoard } from "@/board/useGrid";
 import { t } from "@/i18n";
 import { levelName } from "@/i18n/format";
 import { ResultCard } from "@/scoresheet/ResultCard";
 import { playing, startGame } from "@/session";
-import { type GameOptions, optionsOf, rememberOptions, usualOptions } from "@/session/options";
-import { isWholeGame, suggestLevel } from "@/session/suggestion";
-import { type GameResult, games, type SavedGame } from "@/storage/games";
+import { computerOf, type GameOptions, optionsOf, rememberOptions, usualOptions } from "@/session/options";
+import { isWholeGame, suggestOpponent } from "@/session/results";
+import { Portrait } from "@/setup/Portrait";
+import { type GameResult, games, type Opponent, type SavedGame } from "@/storage/games";
 import { useStored } from "@/storage/useStored";
 import { Button } from "@/ui";
+import { parts } from "./parts";
+import { remarksOn } from "./remarks/setting";
 
 export function Result({ game, result }: { game: SavedGame; result: GameResult }): JSX.Element {
-  const { value: found } = useStored(games, async () => suggestLevel(await games.all()), []);
-  const suggestion = isWholeGame(game) ? found : null;
+  const { value: all } = useStored(games, () => games.all(), []);
+  const earlier = all?.filter(({ id, updatedAt }) => id !== game.id && updatedAt < game.updatedAt) ?? [];
+  const suggestion = isWholeGame(game) ? suggestOpponent([...earlier, game]) : null;
   // The button goes with the result, and the focus must not go with it.
   const playAgain = (changes: Partial<GameOptions> = {}): void => {
     startGame({ ...optionsOf(game), ...changes });
     focusBoard();
   };
-  const stepTo = (level: number): void => {
+  const stepTo = (level: Opponent): void => {
     rememberOptions({ ...usualOptions(), level });
     playAgain({ level });
   };
   const actions = (
     <>
       {suggestion && (
-        <Button kind="primary" small onClick={() => stepTo(suggestion.level)}>
-          {t("play-suggest-accept", { level: suggestion.level })}
+        <Button
+          kind="primary"
+          small
+          label={t("play-suggest-accept", { name: levelName(suggestion.level) })}
+          onClick={() => stepTo(suggestion.level)}
+        >
+          <Portrait level={suggestion.level} />
+          {levelName(suggestion.level)}
         </Button>
       )}
       <Button kind={suggestion ? undefined : "primary"} small onClick={() => playAgain()}>
@@ -40,5 +50,16 @@ export function Result({ game, result }: { game: SavedGame; result: GameResult }
     suggestion &&
     t(`play-suggest-${suggestion.direction}`, { count: suggestion.count, name: levelName(suggestion.level) });
   const outcome = playing.view.value?.outcome ?? null;
-  return <ResultCard game={game} result={result} outcome={outcome} actions={actions} advice={advice} />;
+  const computer = computerOf(game);
+  return (
+    <ResultCard
+      game={game}
+      result={result}
+      outcome={outcome}
+      actions={actions}
+      advice={advice}
+      face={computer && <Portrait level={computer.level} />}
+      farewell={computer && remarksOn.value && <Lazy part={parts.farewell} props={{ game }} quiet />}
+    />
+  );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Color, Frame } from "@/api/types";
+import { Lazy } from "@/app/Slot";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { playerName, sideName } from "@/i18n/format";
@@ -10,13 +11,15 @@ import { Portrait } from "@/setup/Portrait";
 import type { SavedGame } from "@/storage/games";
 import { showLegal } from "@/storage/preferences";
 import { ErrorNote, Note, Spinner } from "@/ui";
+import { parts } from "./parts";
+import { remarksOn } from "./remarks/setting";
 
 /** What just happened, or what to do next. */
 export function Status(): JSX.Element | null {
   const [game, frame, notice] = [playing.game.value, playing.frame.value, playing.notice.value];
   if (playing.failure.value) return <ErrorNote error={playing.failure.value} retry={() => playing.retry()} />;
   if (!game || !frame) return <Spinner />;
-  if (game.result || !frame.turn) return null;
+  if (game.result || !frame.turn || playing.isPaused.value) return null;
   if (notice) {
     const isHint = notice.kind === "hint";
     return (
@@ -35,10 +38,12 @@ export function Status(): JSX.Element | null {
     );
   }
   const computer = computerOf(game);
+  const maySpeak = remarksOn.value && playing.isMyTurn.value && playing.undoTarget.value !== null;
   return (
     <p class="play-status" data-thinking={!playing.isMyTurn.value}>
       {computer && <Portrait level={computer.level} />}
-      {turnText(game, frame.turn)}
+      {computer && maySpeak && <Lazy part={parts.remark} props={{ game, ...computer }} quiet />}
+      <span>{turnText(game, frame.turn)}</span>
     </p>
   );
 }

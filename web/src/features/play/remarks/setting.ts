@@ -1,0 +1,3 @@
+import { setting } from "@/storage/settings";
+
+export const remarksOn = setting("remarks", true);
