@@ -7,7 +7,7 @@ import { computerOf } from "./options";
 const LOSSES_TO_STEP_DOWN = 3;
 
 /** How a game against the computer ended for the player. */
-export interface Result {
+interface Result {
   level: Opponent;
   rating?: number;
   size: Size;
@@ -28,7 +28,7 @@ export function isWholeGame({ source, game, handOver }: SavedGame): boolean {
 }
 
 /** The results of the whole games, the oldest first. */
-export function resultsOf(all: readonly SavedGame[]): Result[] {
+function resultsOf(all: readonly SavedGame[]): Result[] {
   const inOrder = all.filter(isWholeGame).sort((a, b) => a.updatedAt - b.updatedAt);
   return inOrder.flatMap((game): Result[] => {
     const computer = computerOf(game);
@@ -41,10 +41,10 @@ export function resultsOf(all: readonly SavedGame[]): Result[] {
   });
 }
 
-/** The opponents that have lost a whole game with no hint or undo, on one board or on either. */
-export function beatenOpponents(all: readonly SavedGame[], size?: Size): Set<Opponent> {
+/** The opponents that have lost a whole game with no hint or undo, on either board. */
+export function beatenOpponents(all: readonly SavedGame[]): Set<Opponent> {
   const wins = resultsOf(all).filter((result) => result.score === 1 && !result.helped);
-  return new Set(wins.filter((win) => win.size === (size ?? win.size)).map(({ level }) => level));
+  return new Set(wins.map(({ level }) => level));
 }
 
 /** A step from the opponent of the latest game: up after a win, and down after losses in a row. */
