@@ -63,6 +63,7 @@ plain-misses-sweep = Playing here ★, you would have kept the shaded discs to t
 plain-misses-free-move = You opened what is shaded for your opponent. Playing here ★ opens nothing useful.
 plain-reply-is-unpoisoned = Your opponent has an easy move on this square ▲. Playing here ★ would have spoilt it.
 plain-reply-gains-tempo = Your opponent can answer on this square ▲, and open nothing useful for you.
+plain-reply-cramps = Your opponent can answer on this square ▲, and shut you out of what is shaded.
 
 ## Merits
 

@@ -144,6 +144,7 @@ reason-misses-sweep = { $other } would take { $squares } for good. After { $move
 reason-misses-free-move = { $move } opens { $squares } to { $opponent }. { $other } would gain a tempo: it hands the turn back without opening any safe move.
 reason-reply-is-unpoisoned = { $move } leaves { $opponent } a strong reply at { $reply }. { $other } would poison it: { $reply } would then have to flip { $squares } too, on the frontier.
 reason-reply-gains-tempo = { $move } is answered by { $reply }, which gains a tempo: it opens no safe move to { $side }, who has to move again. { $other } gets in ahead of that reply.
+reason-reply-cramps = { $move } allows the strong reply { $reply }, which takes { $squares } away from { $side }. { $other } gets in ahead of that reply.
 
 ## Merits. `.idea` is the first step of a hint, and must not name the move.
 

@@ -121,6 +121,7 @@ reason-misses-sweep = با { $other } می‌شد { $squares } را برای ه�
 reason-misses-free-move = حرکت { $move } راه { $squares } را برای { $opponent } باز می‌کند. با { $other } یک تمپو به دست می‌آمد: نوبت پس داده می‌شد بی‌آنکه حرکت امنی باز شود.
 reason-reply-is-unpoisoned = حرکت { $move } برای { $opponent } جواب خوبی در { $reply } می‌گذارد. { $other } این جواب را سمّی می‌کرد: آن‌وقت { $reply } ناچار { $squares } را هم روی مرز برمی‌گرداند.
 reason-reply-gains-tempo = جوابِ { $move } حرکت { $reply } است که با آن یک تمپو به دست می‌آید: حرکت امنی برای { $side } باز نمی‌شود و باز نوبت اوست. با { $other } می‌شد پیش‌دستی کرد.
+reason-reply-cramps = بعد از { $move } جوابِ قویِ { $reply } راه { $side } را به { $squares } می‌بندد. با { $other } می‌شد پیش‌دستی کرد.
 
 ## Merits
 

@@ -21,9 +21,9 @@ use crate::{
 
 /// A finding that is weaker than this clearly blames the better move more often than the worse, so only
 /// an experiment can make it a cause.
-const LEAST_STRENGTH: f32 = -0.5;
+const LEAST_STRENGTH: f32 = -1.0;
 /// The least log-odds of a real mistake, by the finding and the drift together, where lines are all there is.
-const BY_LINES: f32 = 0.0;
+const BY_LINES: f32 = 0.1;
 /// The same where experiments follow.
 const BY_EXPERIMENT: f32 = -0.6;
 /// The finding and the drift see partly the same things, so the finding counts for less than its strength.
@@ -38,9 +38,9 @@ const CLEAR_REPLY: f32 = 4.0;
 /// A fault this strong by its size alone is told before any one reply.
 const GROSS: f32 = 2.7;
 /// No share need be more discs than this: an estimate of a rout is too rough to divide up.
-const AMPLE_DISCS: f32 = 10.0;
+const AMPLE_DISCS: f32 = 8.0;
 /// A move this near to the better one's score is as good.
-const NEARLY_BEST: f32 = 1.5;
+const NEARLY_BEST: f32 = 1.0;
 const MOST_RIVALS: usize = 2;
 /// Bounds the searches for one move.
 const MOST_TRIALS: usize = 8;

@@ -50,6 +50,11 @@ impl<'a> Duel<'a> {
         self.position.size().corners().contains(square)
     }
 
+    /// Whether the better line plays the worse move too, a turn or two later, so that its square is not the fault.
+    pub fn is_only_early(&self) -> bool {
+        self.better.takes(self.mover(), self.worse.square).is_some_and(|ply| ply <= 4)
+    }
+
     /// Where the opponent could play if the mover did not move at all.
     pub fn threats(&self) -> Bitboard {
         moves_of(&self.position, self.opponent())

@@ -85,9 +85,10 @@ impl Finding {
         self.marking_each(better, worse).counting(better.count(), worse.count())
     }
 
-    /// Whether `other`, a finding against another move, is the same fault and at least as marked.
+    /// Whether `other`, a finding against another move, is the same fault: it misses the same thing, or is as marked.
     pub fn is_no_worse_than(&self, other: &Self) -> bool {
-        (self.fault, self.worse.square) == (other.fault, other.worse.square) && self.size <= other.size
+        (self.fault, self.worse.square) == (other.fault, other.worse.square)
+            && (self.size <= other.size || self.shown == Shown::Better)
     }
 
     /// Whether the worse move's `reply` is what the finding is about, or among a few squares that it opens.
@@ -114,10 +115,16 @@ impl Finding {
                 | MissesForcedCorner,
             ) => true,
             (SpendsSpareMove | MissesOddRegion | OpensEvenRegion, LosesParity) => true,
+            (
+                WrongOrder | SpendsSpareMove | CornerCanWait | LosesSquare | AllowsWedge,
+                GivesStable | MissesStable,
+            ) => other.worse.line.len() > 2,
             (GivesAccess | PoisonedFlip, LosesAccess) => self.size >= other.size,
             (XSquare | AllowsCut, LosesCorner) | (MissesCut, MissesForcedCorner) => is_same_square,
             (AllowsWedge | ReplyTakesEdge, LosesSquare) => is_same_square,
-            (GivesAccess | PoisonedFlip, ReplyIsQuiet) | (_, OpensReply | ReplyGainsTempo) => is_same_square,
+            (GivesAccess | PoisonedFlip, ReplyIsQuiet) | (_, OpensReply | ReplyGainsTempo | ReplyCramps) => {
+                is_same_square
+            }
             (GivesCorner | IgnoresThreat, MissesForcedCorner) | (MissesOddRegion, LosesSquare) => true,
             _ => false,
         }

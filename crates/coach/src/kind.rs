@@ -292,6 +292,8 @@ kinds! {
     ReplyIsUnpoisoned = "reply-is-unpoisoned" in Refutation,
     /// The reply on `square` is safe, and opens no safe move to the mover.
     ReplyGainsTempo = "reply-gains-tempo" in Refutation,
+    /// The reply on `square` takes the safe moves `squares` away from the mover.
+    ReplyCramps = "reply-cramps" in Refutation,
 }
 
 impl Kind {

@@ -25,6 +25,7 @@ const THREATS: ReasonKind[] = [
   "reply-prepares",
   "reply-is-quiet",
   "reply-sweeps",
+  "reply-cramps",
   "opens-reply",
   "reply-is-unpoisoned",
   "reply-gains-tempo",

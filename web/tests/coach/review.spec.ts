@@ -76,7 +76,7 @@ test("passes and wipe-outs are put down to the right side", async ({ page }) => 
 
   await page.goto(`./#/review?moves=${WIPEOUT_8}&move=8`);
   await expect(verdict(page)).toContainText("Put yourself in White’s place. Now your opponent can take all");
-  await page.getByText(say("en", "coach-voice.club")).click();
+  await page.getByRole("radio", { name: say("en", "coach-voice.club") }).check();
   await expect(verdict(page)).toContainText(/turns a win by about \d+ into a loss by about 64/);
   await expect(verdict(page)).toContainText("f5 lets Black take every one of White’s discs");
   await button(page, "review-next").click();

@@ -89,6 +89,8 @@ fn left_shut(duel: &Duel, ply: usize, square: Square) -> Option<Finding> {
     let finding = if position.legal_moves().contains(square) {
         let needed = worse.flips() & position.flips(square);
         finding(Kind::LosesAccess, Shown::Worse).through(needed).unless(WhatIf::Unflipped(needed))
+    } else if ply > 2 {
+        return None;
     } else {
         let closes = |&disc: &Square| {
             !moves_of(&given(better.after(1), disc.into(), duel.opponent()), duel.mover()).contains(square)

@@ -70,8 +70,8 @@ fn given(duel: &Duel, corner: Square) -> Option<Finding> {
     };
     let finding = finding.at(corner).then([corner.into()]).through(worse.after(1).flips(corner));
     let finding = finding.sized(size).staking(stake(duel, corner));
-    // Perfect play that takes the corner here, and loses it there, is experiment enough.
-    if duel.exact() && taken == Some(1) && better.takes(duel.mover(), corner).is_some() {
+    // A corner that goes one way here and the other way there is experiment enough.
+    if taken == Some(1) && better.takes(duel.mover(), corner).is_some() {
         return Some(finding);
     }
     Some(finding.unless(WhatIf::ReplyBarred(1, corner.into())).unless(WhatIf::CornerHeld(corner)))

@@ -43,6 +43,7 @@ fn risky(duel: &Duel) -> Option<Finding> {
     let anyway = better.takes(duel.opponent(), corner);
     if as_risky.is_some()
         || better.square == corner
+        || duel.is_only_early()
         || duel.threats().contains(corner)
         || worse.replies().contains(corner)
         || worse.takes(duel.mover(), corner).is_some()

@@ -67,7 +67,7 @@ fn lost(duel: &Duel, diagonal: Bitboard) -> Option<Finding> {
     if !duel.lasts(2)
         || !holds(&worse.after(2), duel.opponent(), diagonal)
         || holds(&better.after(2), duel.opponent(), diagonal)
-        || used(better, duel.opponent(), diagonal).is_some()
+        || better.takes(duel.opponent(), square).is_some_and(|later| later <= ply + USED_WITHIN)
     {
         return None;
     }

@@ -42,6 +42,7 @@ fn opened(duel: &Duel) -> Option<Finding> {
     let broken = wall(position, duel.opponent(), worse.flips());
     let is_wall = broken.count() >= u32::from(position.size().width()) / 2
         && (broken & better.flips()).is_empty()
+        && !duel.is_only_early()
         && new(worse).count() >= FEWEST_THROUGH_A_WALL;
     let finding = match is_wall {
         true => duel.finding(Kind::BreaksWall, Shown::Worse, 1).through(broken),

@@ -19,7 +19,7 @@ pub(super) fn find(duel: &Duel) -> Vec<Finding> {
     // The rest say only that the reply is good, which tells the moves apart if it does not also answer the better one.
     let is_particular =
         duel.better.placed(1) != Some(reply) && !duel.is_corner(reply) && reply != duel.better.square;
-    let other = [is_opened, is_spoilt, gains_tempo]
+    let other = [is_opened, is_spoilt, gains_tempo, cramps]
         .into_iter()
         .filter(|_| is_particular)
         .find_map(|finder| finder(duel, reply));
@@ -119,4 +119,16 @@ fn gains_tempo(duel: &Duel, reply: Square) -> Option<Finding> {
             .sized(is_lost.into())
             .staking(Stake::Square(reply)),
     )
+}
+
+/// The reply takes safe moves from the mover, and opens no more than it takes.
+fn cramps(duel: &Duel, reply: Square) -> Option<Finding> {
+    let (before, after) = (duel.worse.after(1), duel.worse.after(2));
+    let had = safe_moves(&before, duel.mover());
+    let lost = had & !moves_of(&after, duel.mover()) & after.empties();
+    if lost.is_empty() || safe_moves(&after, duel.mover()).count() > had.count() {
+        return None;
+    }
+    let finding = duel.finding(Kind::ReplyCramps, Shown::Worse, 2).at(reply).marking(lost);
+    Some(finding.sized(lost.count().min(3)).staking(Stake::Square(reply)))
 }

@@ -49,22 +49,34 @@ fn running_out(duel: &Duel, plies: usize) -> Option<Finding> {
     Some(finding.comparing(good, bad).sized(lead.min(LARGEST_SIZE)))
 }
 
-/// The worse move is on a square that the opponent cannot take, and that the better line saves for later.
+/// The worse move opens nothing, the opponent cannot take its square, and the better line saves it for later.
 fn spare_move(duel: &Duel) -> Option<Finding> {
     let Duel { better, worse, position } = duel;
     let square = worse.square;
     let ply = better.takes(duel.mover(), square).filter(|&ply| ply <= KEPT_WITHIN)?;
     let is_reserved = (0..ply).all(|ply| !moves_of(&better.after(ply), duel.opponent()).contains(square));
     let is_safe = safe_moves(position, duel.mover()).contains(square);
+    let is_free =
+        duel.is_corner(square) || (safe_moves(&worse.after(1), duel.opponent()) & !duel.threats()).is_empty();
+    let is_lost = worse.takes(duel.mover(), better.square).is_none();
+    let is_urgent = is_lost || (duel.threats() | worse.replies()).contains(better.square);
+    // In the opening most squares are out of the opponent's reach, and no move is short.
+    let is_opening = 3 * duel.empties() > 2 * position.size().squares().count();
     let is_swap = worse.placed(2) == Some(better.square) && ply == 2;
-    if !is_reserved || !is_safe || is_swap || duel.is_corner(better.square) {
+    if !is_reserved
+        || !is_safe
+        || !is_free
+        || !is_urgent
+        || is_opening
+        || is_swap
+        || duel.is_corner(better.square)
+    {
         return None;
     }
     let finding = match duel.is_corner(square) {
         true => duel.finding(Kind::CornerCanWait, Shown::Better, ply + 1),
         false => duel.finding(Kind::SpendsSpareMove, Shown::Better, ply + 1).merit(Kind::KeepsSpareMove),
     };
-    let is_lost = worse.takes(duel.mover(), better.square).is_none();
     Some(finding.at(square).sized(is_lost.into()).staking(Stake::Square(better.square)))
 }
 

@@ -70,6 +70,7 @@ pub fn check(board: &str, reason: serde_json::Value) -> Result<()> {
         "opens-reply" => access::reply_is_opened(claim)?,
         "reply-is-unpoisoned" => access::reply_is_unpoisoned(claim)?,
         "reply-gains-tempo" => timing::free_reply(claim)?,
+        "reply-cramps" => timing::cramping_reply(claim)?,
         "reply-is-quiet" => access::reply_is_quiet(claim)?,
         "misses-tempo" | "gains-tempo" => timing::short_of_safe_moves(claim, *foe)?,
         "loses-tempo" => timing::short_of_safe_moves(claim, *me)?,

@@ -41,15 +41,33 @@ pub fn free_move(claim: &Claim, free: &Walk, costly: &Walk) -> Result<()> {
     Ok(())
 }
 
+/// The claim's square, if it is the reply to the move and not to the other one.
+fn own_reply(claim: &Claim) -> Result<Cell> {
+    let reply = claim.square()?;
+    ensure!(
+        claim.line.moves.len() == 2 && claim.line.ends_with(claim.foe, Some(reply)),
+        "that is not the reply"
+    );
+    ensure!(!claim.contrast.ends_with(claim.foe, Some(reply)), "it answers the other move too");
+    Ok(reply)
+}
+
 pub fn free_reply(claim: &Claim) -> Result<()> {
-    let (line, reply) = (&claim.line, claim.square()?);
-    ensure!(line.moves.len() == 2 && line.ends_with(claim.foe, Some(reply)), "that is not the reply");
-    ensure!(safe_moves(line.next()).contains(&reply), "it is not safe");
+    let line = &claim.line;
+    ensure!(safe_moves(line.next()).contains(&own_reply(claim)?), "it is not safe");
     ensure!(
         safe_moves(line.end()).iter().all(|&cell| line.next().can_play(claim.me, cell)),
         "it opens a move"
     );
-    ensure!(!claim.contrast.ends_with(claim.foe, Some(reply)), "it answers the other move too");
+    Ok(())
+}
+
+pub fn cramping_reply(claim: &Claim) -> Result<()> {
+    own_reply(claim)?;
+    let is_lost = |&cell: &Cell| {
+        claim.line.next().can_play(claim.me, cell) && !claim.line.end().can_play(claim.me, cell)
+    };
+    ensure!(!claim.squares.is_empty() && claim.squares.iter().all(is_lost), "those moves are not lost");
     Ok(())
 }
 
