@@ -58,6 +58,12 @@ function toneOf({ kind }: Reason): Tone {
   return THREATS.includes(kind) ? "bad" : PRIZES.includes(kind) ? "good" : "info";
 }
 
+/** A beginner sees only the discs that the words speak of. */
+function shownDiscs({ kind, theme, discs }: Reason): Square[] {
+  const isSpokenOf = FLIPS.includes(kind) || theme === "poison" || theme === "frontier-wall";
+  return isSpokenOf || !isBeginner() ? discs : [];
+}
+
 /** The reason's square: with the sign that its words use, or else ringed. */
 function squareMarks(reason: Reason, text: string): Mark[] {
   const { square } = reason;
@@ -75,7 +81,8 @@ export function betterMark(square: Square): Mark {
 
 /** What to draw on the board just after the move, for a reason that is told in these words. */
 export function reasonMarks(reason: Reason, text = reasonText(reason)): Drawing {
-  const { kind, theme, line, square, squares, discs } = reason;
+  const { kind, theme, line, square, squares } = reason;
+  const discs = shownDiscs(reason);
   const places = LATER_MOVES.includes(kind) || FLIPS.includes(kind) ? [] : squares;
   const tone = toneOf(reason);
   const marks = [
@@ -102,7 +109,7 @@ export function reasonMarks(reason: Reason, text = reasonText(reason)): Drawing 
 
 /** What to draw at the end of the reason's line. */
 export function lineEndMarks(reason: Reason): Mark[] {
-  const shaded = reason.squares.length > 0 ? reason.squares : reason.discs;
+  const shaded = reason.squares.length > 0 ? reason.squares : shownDiscs(reason);
   return [...marked(shaded, "fill", "info"), ...squareMarks(reason, reasonText(reason))];
 }
 

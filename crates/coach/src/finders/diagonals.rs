@@ -79,7 +79,8 @@ fn lost(duel: &Duel, diagonal: Bitboard) -> Option<Finding> {
 /// The opponent's X-square is safe only until the better move cuts the diagonal.
 fn uncut(duel: &Duel, diagonal: Bitboard) -> Option<Finding> {
     let Duel { better, worse, position } = duel;
-    let (_, corner) = outpost(position, duel.opponent(), diagonal)?;
+    // A cut that flips the X-square's own disc opens nothing.
+    let (_, corner) = outpost(&better.after(1), duel.opponent(), diagonal)?;
     let is_held = |position: &Position| holds(position, duel.opponent(), diagonal);
     if !is_held(position) || !is_held(&worse.after(1)) || is_held(&better.after(1)) || better.square == corner
     {
@@ -99,7 +100,7 @@ fn uncut(duel: &Duel, diagonal: Bitboard) -> Option<Finding> {
 /// The mover's X-square is safe only until the reply cuts the diagonal.
 fn cut(duel: &Duel, diagonal: Bitboard) -> Option<Finding> {
     let Duel { better, worse, .. } = duel;
-    let (_, corner) = outpost(&worse.after(1), duel.mover(), diagonal)?;
+    let (_, corner) = outpost(&worse.after(2), duel.mover(), diagonal)?;
     let is_held = |branch: &Branch, plies| holds(&branch.after(plies), duel.mover(), diagonal);
     let is_exposed = !is_held(better, 2) && outpost(&better.after(2), duel.mover(), diagonal).is_some();
     let reply = worse.placed(1).filter(|&reply| reply != corner)?;
