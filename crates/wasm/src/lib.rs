@@ -54,14 +54,6 @@ impl Core {
         Ok(())
     }
 
-    /// Takes the opening book, which then stays for as long as the worker does.
-    #[cfg(not(feature = "play-only"))]
-    #[wasm_bindgen(js_name = loadBook)]
-    pub fn load_book(&mut self, file: &[u8]) -> Result<(), JsError> {
-        self.api.set_book(Box::leak(Box::new(gusheh_openings::Book::from_bytes(file)?)));
-        Ok(())
-    }
-
     /// Answers a request in JSON with `{"ok": response}`, `{"error": error}` or `{"declined": null}`.
     /// A quick call declines what needs more than the light engine.
     pub fn call(&mut self, request: &str, limit_ms: u32, is_quick: bool) -> Result<String, JsError> {

@@ -13,7 +13,11 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     app: async ({}, use, { project }) => {
       const browser = await start();
       try {
-        await browser.goto(process.env[`GUSHEH_URL_${project.name}`]);
+        const url = process.env[`GUSHEH_URL_${project.name}`];
+        // A newcomer's coach would stop these games.
+        await browser.goto(`${url}icon.svg`);
+        await browser.run(() => localStorage.setItem("seasoned", "yes"));
+        await browser.goto(url);
         await browser.run(installPlayer);
         await browser.run(async () => {
           await player.see("[data-legal]");
@@ -41,7 +45,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     expect(width).toBeGreaterThan(250);
     expect(height).toBeCloseTo(width, 0);
     await app.click("[data-square=f5]");
-    await app.click(`[aria-label="${word("app-mute")}"]`);
+    await app.run((label) => player.tap(`[aria-label="${label}"]`), word("app-mute"));
 
     await test.step("whole games", async () => {
       // WebKit's optimising compiler takes over only once code has run for a while.
@@ -73,8 +77,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         await player.tap(".exercise-actions .button-primary");
         await player.press("Black");
         await player.see(".exercise[data-phase=solved]");
-        await player.tap(".exercise-actions .button-primary");
-        await player.until(() => !location.hash.includes("passing"));
+        await player.see(".exercise-actions a.button-primary");
         location.assign("#/learn");
         await player.see(".lesson-row[data-done=true]");
       });
