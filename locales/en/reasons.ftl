@@ -132,12 +132,18 @@ reason-misses-diagonal = { $move } misses the diagonal { $span }. After { $other
 reason-loses-diagonal = { $move } gives up the diagonal { $span }. After { $line } every disc on it is { $opponent }’s, so the X-square { $square } is a safe move for { $opponent }.
 reason-misses-cut = { $move } leaves the diagonal { $span } to { $opponent }. { $other } would cut it at { $discs }, and open the way to the corner at { $square }.
 reason-allows-cut = After { $move }, the reply { $reply } cuts { $side }’s diagonal { $span } at { $discs }, and that opens the corner at { $square } to { $opponent }.
-reason-reply-takes-edge = { $move } is answered by { $reply }, which flips { $discs } and takes over that edge. After { $other }, { $opponent } could not do that.
+reason-reply-takes-edge = { $move } is answered by { $reply }, which flips { $discs } and takes over that edge. { $isOther ->
+    [yes] { $side } should have played there first.
+   *[no] After { $other }, { $opponent } could not do that.
+}
 reason-reply-blocks = { $move } is answered by { $reply }, which shuts { $side } out of { $square }. { $contrastPlies ->
     [1] { $side } should have played there first.
    *[other] After { $other }, { $side } gets that move: { $contrastLine }.
 }
-reason-reply-prepares = { $move } is answered by { $reply }, which gives { $opponent } a way into { $square } next. After { $contrastLine }, { $square } stays shut.
+reason-reply-prepares = { $move } is answered by { $reply }, which gives { $opponent } a way into { $square } next. { $isOther ->
+    [yes] { $side } should have played there first.
+   *[no] After { $contrastLine }, { $square } stays shut.
+}
 reason-reply-is-quiet = { $move } gives { $opponent } a quiet reply at { $reply }, which flips only inside discs and hands the turn back. After { $other } there is no such move there.
 reason-reply-sweeps = { $move } is answered by { $reply }, which takes { $squares } for good. After { $other }, those discs end up { $side }’s.
 reason-misses-sweep = { $other } would take { $squares } for good. After { $move }, those discs end up { $opponent }’s.
@@ -328,7 +334,7 @@ habit-refutation = Before you move, find your opponent’s best reply.
 
 takeaway-seized = { $side } took the lead for good when { $opponent } went wrong at move { $move }.
 takeaway-outplayed = { $side } came out ahead little by little, with no one mistake to thank.
-takeaway-level = The game came out level for { $side }.
+takeaway-level = After the last move, { $side } was neither ahead nor behind.
 takeaway-slipped = { $side } fell behind little by little, with no one mistake to blame.
 takeaway-threw = { $side } was in the game until move { $move }, and stayed behind after it.
 takeaway-cause = The idea behind that mistake: { $theme }.

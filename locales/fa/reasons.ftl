@@ -109,18 +109,24 @@ reason-misses-diagonal = به جای { $move } می‌شد خط اُریبِ { $
 reason-loses-diagonal = با { $move } خط اُریبِ { $span } از دست می‌رود. بعد از { $line } همهٔ مهره‌هایش مال { $opponent } است و خانهٔ X یعنی { $square } برای او بی‌خطر می‌شود.
 reason-misses-cut = حرکت { $move } خط اُریبِ { $span } را دست { $opponent } می‌گذارد. { $other } آن را در { $discs } قطع می‌کرد و راه گوشهٔ { $square } باز می‌شد.
 reason-allows-cut = بعد از { $move }، جوابِ { $reply } خط اُریبِ { $span } را که دست { $side } بود در { $discs } قطع می‌کند و راه گوشهٔ { $square } برای { $opponent } باز می‌شود.
-reason-reply-takes-edge = جوابِ { $move } حرکت { $reply } است که { $discs } را برمی‌گرداند و لبه را دست { $opponent } می‌دهد. بعد از { $other } چنین جوابی نبود.
+reason-reply-takes-edge = جوابِ { $move } حرکت { $reply } است که { $discs } را برمی‌گرداند و لبه را دست { $opponent } می‌دهد. { $isOther ->
+    [yes] باید اول همان‌جا بازی می‌شد.
+   *[no] بعد از { $other } چنین جوابی نبود.
+}
 reason-reply-blocks = جوابِ { $move } حرکت { $reply } است که راه { $side } را به { $square } می‌بندد. { $contrastPlies ->
     [1] باید اول همان‌جا بازی می‌شد.
    *[other] با { $other } آن حرکت از دست نمی‌رفت: { $contrastLine }.
 }
-reason-reply-prepares = جوابِ { $move } حرکت { $reply } است که راه { $square } را برای نوبت بعدیِ { $opponent } باز می‌کند. بعد از { $contrastLine } این راه بسته می‌ماند.
+reason-reply-prepares = جوابِ { $move } حرکت { $reply } است که راه { $square } را برای نوبت بعدیِ { $opponent } باز می‌کند. { $isOther ->
+    [yes] باید اول همان‌جا بازی می‌شد.
+   *[no] بعد از { $contrastLine } این راه بسته می‌ماند.
+}
 reason-reply-is-quiet = حرکت { $move } به { $opponent } یک جواب آرام در { $reply } می‌دهد که فقط مهره‌های داخلی را می‌گیرد و نوبت را پس می‌دهد. بعد از { $other } چنین جوابی نبود.
 reason-reply-sweeps = جوابِ { $move } حرکت { $reply } است که { $squares } را برای همیشه می‌گیرد. با { $other } این مهره‌ها آخرِ کار مال { $side } می‌شد.
 reason-misses-sweep = با { $other } می‌شد { $squares } را برای همیشه گرفت. بعد از { $move } این مهره‌ها آخرِ کار به { $opponent } می‌رسد.
 reason-misses-free-move = حرکت { $move } راه { $squares } را برای { $opponent } باز می‌کند. با { $other } یک تمپو به دست می‌آمد: نوبت پس داده می‌شد بی‌آنکه حرکت امنی باز شود.
 reason-reply-is-unpoisoned = حرکت { $move } برای { $opponent } جواب خوبی در { $reply } می‌گذارد. { $other } این جواب را سمّی می‌کرد: آن‌وقت { $reply } ناچار { $squares } را هم روی مرز برمی‌گرداند.
-reason-reply-gains-tempo = جوابِ { $move } حرکت { $reply } است که با آن یک تمپو به دست می‌آید: حرکت امنی برای { $side } باز نمی‌شود و باز نوبت اوست. با { $other } می‌شد پیش‌دستی کرد.
+reason-reply-gains-tempo = جوابِ { $move } حرکت { $reply } است که با آن یک تمپو به دست می‌آید: حرکت امنی برای { $side } باز نمی‌شود و دوباره نوبت اوست. با { $other } می‌شد پیش‌دستی کرد.
 reason-reply-cramps = بعد از { $move } جوابِ قویِ { $reply } راه { $side } را به { $squares } می‌بندد. با { $other } می‌شد پیش‌دستی کرد.
 
 ## Merits
@@ -293,7 +299,7 @@ habit-refutation = قبل از حرکت، بهترین جواب حریف را پ
 
 takeaway-seized = با اشتباه { $opponent } در حرکت { $move }، { $side } جلو افتاد و دیگر عقب نماند.
 takeaway-outplayed = { $side } کم‌کم جلو افتاد و کار به یک اشتباه بند نبود.
-takeaway-level = بازی برای { $side } پایاپای تمام شد.
+takeaway-level = پس از آخرین حرکت، { $side } نه جلو بود و نه عقب.
 takeaway-slipped = { $side } کم‌کم عقب افتاد و تقصیرِ یک حرکت نبود.
 takeaway-threw = { $side } تا حرکت { $move } عقب نبود، ولی بعد از آن دیگر به حریف نرسید.
 takeaway-cause = موضوعِ آن اشتباه: { $theme }.

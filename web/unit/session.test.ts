@@ -199,3 +199,13 @@ test("a pause holds the computer back, and Undo gives no time back", async () =>
   });
   now.mockRestore();
 });
+
+test("ending a finished game again in the same way is that game, not a second one", async () => {
+  const { session, library, play, step } = await begin();
+  await play("a1a2a3a4a5");
+  const finished = session.game.value;
+  await step("undo");
+  await play("a5");
+  expect(session.game.value).toBe(finished);
+  expect([...library.values()]).toEqual([finished]);
+});

@@ -19,6 +19,8 @@ const MOST_PRAISED: usize = 4;
 const UNCLEAR_PLIES: usize = 6;
 /// An estimated lead below this may be noise, and teaches nothing.
 const CLEAR_LEAD: f32 = 4.0;
+/// With fewer discs on the board, a good move is routine.
+const FEWEST_DISCS: u32 = 10;
 
 /// Why `played` is worse than `other`, if it loses two discs or more; otherwise what is good about it.
 ///
@@ -60,7 +62,9 @@ fn faults(duel: &Duel, ask: Option<Ask>) -> Vec<Reason> {
 /// Praise is for a feat that is worth seeing in itself, or for what makes the move clearly the better.
 fn merits(duel: &Duel, ask: Option<Ask>) -> Vec<Reason> {
     let is_clear = duel.loss() >= if duel.exact() { INACCURACY } else { CLEAR_LEAD };
-    let causes = is_clear.then(|| causes(duel, MOST_PRAISED, ask)).into_iter().flatten();
+    let discs = duel.position.counts();
+    let is_routine = discs.black + discs.white < FEWEST_DISCS;
+    let causes = (is_clear && !is_routine).then(|| causes(duel, MOST_PRAISED, ask)).into_iter().flatten();
     let findings = finders::feats(duel).into_iter().chain(causes).chain(finders::exception(duel));
     distinct(findings.filter_map(|found| word(duel, found, false)))
 }

@@ -46,7 +46,7 @@ pub struct Summary {
     pub accuracy: ByColor<Option<u32>>,
     /// The numbers, from 1 and in order, of up to three moves that did most to decide the game.
     pub moments: Vec<usize>,
-    /// What each side can learn; `None` if it never had a choice.
+    /// What each side can learn; `None` if it hardly had a choice.
     pub takeaways: ByColor<Option<Takeaway>>,
 }
 

@@ -4,6 +4,8 @@ use crate::{Grade, Rating, Theme, kind::named};
 
 /// A side that is less than this many discs behind is still in the game.
 const LEVEL: f32 = 2.0;
+/// With fewer moves of its own choosing, a side did not get anywhere little by little.
+const FEWEST_CHOICES: usize = 3;
 
 named! {
     /// How a game went for one side, on the board: a resignation or a clock does not count.
@@ -41,9 +43,10 @@ pub struct Takeaway {
 }
 
 impl Takeaway {
-    /// `None` without the moves' scores, or if the side never had a choice.
+    /// `None` without the moves' scores, or if the side had too few choices to tell of.
     pub(crate) fn of(moves: &[Rating], color: Color) -> Option<Self> {
-        moves.iter().find(|rated| rated.color == color && rated.grade != Grade::Forced)?;
+        let choices =
+            moves.iter().filter(|rated| rated.color == color && rated.grade != Grade::Forced).count();
         let last = moves.last()?;
         let lead = last.score? * if last.color == color { 1.0 } else { -1.0 };
         let loser = if lead > 0.0 { !color } else { color };
@@ -52,6 +55,9 @@ impl Takeaway {
         };
         let last_chance = moves.iter().rposition(was_level).filter(|_| lead.abs() >= 1.0);
         let turn = last_chance.filter(|&index| moves[index].grade >= Grade::Mistake);
+        if choices == 0 || choices < FEWEST_CHOICES && turn.is_none() {
+            return None;
+        }
         let course = match (loser == color, turn) {
             _ if lead.abs() < 1.0 => Course::Level,
             (true, Some(_)) => Course::Threw,

@@ -7,11 +7,11 @@ import { sideName } from "@/i18n/format";
 import { showNumbers } from "@/storage/preferences";
 import { Button, Ltr } from "@/ui";
 import { GradeChip } from "./GradeChip";
-import { lineEndMarks } from "./marks";
+import { lineEndMarks, signOfBest } from "./marks";
 import { TermLink } from "./TermLink";
 import type { Demonstration, ShowMe } from "./useShowMe";
 import { isBeginner } from "./voice";
-import { BETTER_SIGN, isFault, isResult, lossText, reasonText, verdictText } from "./wording";
+import { isFault, isResult, lossText, reasonText, verdictText } from "./wording";
 
 /** Enough of the engine's line to see where a move leads. */
 const GLIMPSE_PLIES = 6;
@@ -71,7 +71,7 @@ export function Verdict({ judgement, before, showMe, isMine, children }: Verdict
         <ShowMeButton showMe={showMe} onShow={() => show(first)} />
         {isFault(grade) && (
           <Button small onClick={showBest}>
-            {t("coach-show-best", { best: isClub ? best : BETTER_SIGN })}
+            {t("coach-show-best", { best: isClub ? best : signOfBest(judgement) })}
           </Button>
         )}
       </div>

@@ -47,6 +47,8 @@ const LATER_MOVES: ReasonKind[] = [
   "loses-tempo",
   "misses-tempo",
 ];
+/** Kinds whose `squares` are the safe moves, where a beginner's words speak of the bad ones. */
+const SAFE_MOVES: ReasonKind[] = ["loses-tempo", "misses-tempo", "gains-tempo"];
 /** Kinds that are about the `discs` that the move flips, more than about their `squares`. */
 const FLIPS: ReasonKind[] = ["frontier", "misses-quiet"];
 
@@ -62,6 +64,10 @@ function toneOf({ kind }: Reason): Tone {
 function shownDiscs({ kind, theme, discs }: Reason): Square[] {
   const isSpokenOf = FLIPS.includes(kind) || theme === "poison" || theme === "frontier-wall";
   return isSpokenOf || !isBeginner() ? discs : [];
+}
+
+function shownSquares({ kind, squares }: Reason): Square[] {
+  return isBeginner() && SAFE_MOVES.includes(kind) ? [] : squares;
 }
 
 /** The reason's square: with the sign that its words use, or else ringed. */
@@ -83,7 +89,7 @@ export function betterMark(square: Square): Mark {
 export function reasonMarks(reason: Reason, text = reasonText(reason)): Drawing {
   const { kind, theme, line, square, squares } = reason;
   const discs = shownDiscs(reason);
-  const places = LATER_MOVES.includes(kind) || FLIPS.includes(kind) ? [] : squares;
+  const places = LATER_MOVES.includes(kind) || FLIPS.includes(kind) ? [] : shownSquares(reason);
   const tone = toneOf(reason);
   const marks = [
     ...marked(places, "fill", "info"),
@@ -109,7 +115,7 @@ export function reasonMarks(reason: Reason, text = reasonText(reason)): Drawing 
 
 /** What to draw at the end of the reason's line. */
 export function lineEndMarks(reason: Reason): Mark[] {
-  const shaded = reason.squares.length > 0 ? reason.squares : shownDiscs(reason);
+  const shaded = reason.squares.length > 0 ? shownSquares(reason) : shownDiscs(reason);
   return [...marked(shaded, "fill", "info"), ...squareMarks(reason, reasonText(reason))];
 }
 
@@ -126,6 +132,12 @@ export function withBetter({ marks, arrows }: Drawing, best: Square): Drawing {
 export function judgementMarks({ grade, best, reasons: [reason] }: Judgement): Drawing {
   const drawing = reason ? reasonMarks(reason) : { marks: [], arrows: [] };
   return isFault(grade) ? withBetter(drawing, best) : drawing;
+}
+
+/** The sign that the better move bears on a beginner's board. */
+export function signOfBest(judgement: Judgement): string {
+  const { marks } = judgementMarks(judgement);
+  return marks.find(({ square, kind }) => square === judgement.best && kind === "label")?.text ?? BETTER_SIGN;
 }
 
 /** Marks together with the numbers of a line's moves. A square has room for one label, and a sign comes first. */

@@ -4,8 +4,9 @@ import type { SavedGame } from "@/storage/games";
 import { occasionText, resultText, titleOf } from "./describe";
 import { dayOf, plainDay } from "./record";
 
-const MOVES = /^(\d+\.)?([a-h][1-8])+$/;
-const MOVE_NUMBER = /^\d+\./;
+/** The last square may be half typed. */
+const MOVES = /^(\d+\.)?([a-h][1-8][-,]?)+[a-h]?$/;
+const PUNCTUATION = /^\d+\.|[-,]/g;
 const DAY = /^\d{4}[-./]\d\d?([-./]\d\d?)?$/;
 
 /** What a search looks through, apart from the moves. */
@@ -31,7 +32,7 @@ export function searchedOf(game: SavedGame): Searched {
 export function readSearch(typed: string): (game: SavedGame, searched: () => Searched) => boolean {
   const all = searchWords(typed);
   const squares = all.filter((word) => MOVES.test(word));
-  const opening = squares.map((word) => word.replace(MOVE_NUMBER, "")).join("");
+  const opening = squares.map((word) => word.replace(PUNCTUATION, "")).join("");
   const days = all.filter((word) => DAY.test(word)).map(plainDay);
   const isNumbering = (word: string): boolean => opening !== "" && /^\d+\.$/.test(word);
   const words = all.filter((word) => !MOVES.test(word) && !DAY.test(word) && !isNumbering(word));

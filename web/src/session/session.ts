@@ -102,6 +102,12 @@ export class GameSession {
     // Two taps may come before one redraw, and the second then belongs to a position that is gone.
     if (!this.isMyTurn.peek() || !before?.legal.some((move) => move.after === after)) return;
     if (this.endOnTime()) return;
+    const origin = this.origin.peek();
+    // Ending it in the same way again is that game, not a second one.
+    if (origin?.result?.reason === "board" && origin.game.moves === before.game.moves + square) {
+      this.goTo(movesMade(origin));
+      return;
+    }
     this.isPlayed = true;
     this.append(after, null, { before: before.game, square });
   }

@@ -124,6 +124,16 @@ test.describe("a newcomer", () => {
     await expect(coach(page)).toHaveCount(1);
   });
 
+  test("keeps it after importing games", async ({ page }) => {
+    const result = { winner: "white", reason: "resign", score: null };
+    const imported = ["a", "b", "c"].map((id) => [id, savedGame("f5", { id, result, source: "import" })]);
+    await open(page);
+    await store(page, { games: imported });
+    await playMoves(page, "f5");
+    await expect(page.locator("[data-disc=white]")).toHaveCount(3);
+    await expect(coach(page)).toHaveCount(1);
+  });
+
   test("no longer has it after three games", async ({ page }) => {
     const result = { winner: "white", reason: "resign", score: null };
     const finished = ["a", "b", "c"].map((id) => [id, savedGame("f5", { id, result, ...against(1) })]);

@@ -74,8 +74,10 @@ fn eleven_moves_are_not_short_of_choice() {
 }
 
 #[test]
-fn the_first_moves_of_the_tiger_are_not_praised() {
-    for ply in "f5d6c3d3c4".parse::<Game>().unwrap().plies() {
+fn the_first_moves_of_the_usual_openings_are_not_praised() {
+    for ply in
+        ["f5d6c3d3c4", "f5f6e6"].iter().flat_map(|moves| moves.parse::<Game>().unwrap().plies().to_vec())
+    {
         assert_eq!(judged(&ply.before().to_string(), &ply.square().to_string()).reasons, []);
     }
 }

@@ -30,8 +30,9 @@ fn a_takeaway_names_the_mistake_after_which_a_side_stayed_behind() {
     let story = |moves: &[Rating]| Summary::of(moves).takeaways.black.map(|taken| (taken.course, taken.turn));
     assert_eq!(story(&[rated(0, -9), rated(4, -8), rated(-8, -40)]), Some((Course::Threw, Some(2))));
     assert_eq!(story(&[rated(0, -3), rated(-3, -6), rated(-6, -20)]), Some((Course::Slipped, None)));
-    assert_eq!(story(&[rated(0, -9), rated(8, 8)]), Some((Course::Outplayed, None)));
-    assert_eq!(story(&[rated(9, 0)]), Some((Course::Level, None)));
+    assert_eq!(story(&[rated(0, -9), rated(8, 8), rated(8, 8)]), Some((Course::Outplayed, None)));
+    assert_eq!(story(&[rated(0, 0), rated(0, 0), rated(9, 0)]), Some((Course::Level, None)));
+    assert_eq!(story(&[rated(64, 64)]), None);
     assert_eq!(story(&[]), None);
 }
 

@@ -5,13 +5,16 @@ import { becomeSeasoned, isSeasoned } from "./setting";
 
 const FIRST_GAMES = 3;
 
-/** Notices, as each game begins, when the player has finished their first games. */
+/** Notices, as each game begins, when the player has finished their first games against the computer. */
 export function useFirstGames(): void {
   const current = playing.game.value?.id;
   useEffect(() => {
     if (isSeasoned.peek()) return;
     void games.all().then((all) => {
-      if (all.filter(({ id, result }) => result && id !== current).length >= FIRST_GAMES) becomeSeasoned();
+      const played = all.filter(
+        ({ id, source, result }) => source === "computer" && result && id !== current,
+      );
+      if (played.length >= FIRST_GAMES) becomeSeasoned();
     });
   }, [current]);
 }
