@@ -13,6 +13,7 @@ import { loadWords } from "./i18n";
 import { askToKeepData } from "./storage/keeping";
 import { loadSettings } from "./storage/settings";
 
+const app = document.getElementById("app") as HTMLElement;
 /** It stands in the HTML, and shows after a few seconds unless the start hides it. */
 const notice = document.getElementById("not-started") as HTMLElement;
 
@@ -40,8 +41,9 @@ notice.querySelector("a")?.addEventListener("click", (event) => {
   void reloadAfresh();
 });
 
-start(document.getElementById("app") ?? document.body).catch((cause: unknown) => {
+start(app).catch((cause: unknown) => {
   console.warn("Gusheh could not start:", cause);
+  app.hidden = true;
   notice.hidden = false;
   notice.dataset.failed = "true";
 });

@@ -64,7 +64,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     await test.step("a review", async () => {
       const discs = await app.run(() => player.board().replaceAll("-", "").length);
       await app.run((text) => player.press(text), word("review-open"));
-      await app.run(() => player.see(".overview").then(() => {}));
+      await app.run(() => player.see(".overview-sides").then(() => {}));
       expect(await app.run(() => document.querySelectorAll(".graded-moves button").length)).toBe(discs - 4);
     });
 

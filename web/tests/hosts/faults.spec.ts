@@ -33,7 +33,7 @@ async function expectReviewOffline(page, host) {
   host.stop();
   await page.goto("about:blank");
   await page.goto(`./#/review?moves=${play.WIPEOUT_8}`);
-  await expect(page.locator(".overview")).toBeVisible();
+  await expect(page.locator(".overview-sides")).toBeVisible();
 }
 
 test("an index page in place of a file is never kept @both", async ({ page, host }) => {
@@ -109,7 +109,7 @@ test("a review waits for the full weights @site", async ({ page, host }) => {
   await expect(page.locator(".banner")).toContainText(say("en", "app-download-stalled"));
   await expect(page.getByText(say("en", "review-progress", { done: 0, total: 9 }))).toBeVisible();
   host.edit = (_name, bytes) => bytes;
-  await expect(page.locator(".overview")).toBeVisible();
+  await expect(page.locator(".overview-sides")).toBeVisible();
 });
 
 const ILLEGAL = { json: '{"error":{"code":"bad-game","message":"","details":{"number":1}}}' };

@@ -108,7 +108,7 @@ test("where no file arrives, a backup leaves and comes back as text", async ({ p
   const other = await browser.newPage({ baseURL });
   await other.goto("./#/backup");
   await other.getByText(say("en", "backup-paste")).click();
-  await other.getByRole("textbox").fill(`\n${text}\n`);
+  await other.getByRole("textbox").fill(`Saved messages, [10:32]\n${text}\n`);
   await button(other, "backup-paste.button").click();
   await expect(other.getByRole("main").getByRole("alert")).toContainText("updated: 2.");
   await other.close();

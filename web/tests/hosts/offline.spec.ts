@@ -35,7 +35,7 @@ test("offline after one visit: a game, its review, a lesson and a puzzle @site",
   await play.playToTheEnd(page);
   const moves = (await play.discs(page).count()) - 4;
   await link(page, "review-open").click();
-  await expect(page.locator(".overview")).toBeVisible({ timeout: 300_000 });
+  await expect(page.locator(".overview-sides")).toBeVisible({ timeout: 300_000 });
   await expect(page.locator(".graded-moves button")).toHaveCount(moves);
 
   await page.goto("./#/learn/passing");

@@ -20,7 +20,7 @@ test("the page outlives its server, and plays online when that is back", async (
   await expect(page.getByRole("gridcell")).toHaveCount(36);
   await play.playToTheEnd(page);
   await link(page, "review-open").click();
-  await expect(page.locator(".overview")).toBeVisible({ timeout: 120_000 });
+  await expect(page.locator(".overview-sides")).toBeVisible({ timeout: 120_000 });
   await expect(page.locator(".banner")).toHaveCount(0);
   await page.evaluate("window.isSameVisit = true");
   await page.goto("./#/online");
@@ -80,13 +80,13 @@ test("no level, hint or review costs the server a search, even before the core i
     await expect(play.discs(page)).toHaveCount(6);
   }
   await page.goto(`./#/review?moves=${play.WIPEOUT_8}`);
-  await expect(page.locator(".overview")).toBeVisible();
+  await expect(page.locator(".overview-sides")).toBeVisible();
   expect(calls).toEqual([]);
   expect(await searches()).toBe("0");
 
   await withoutCore(page);
   await page.reload();
-  await expect(page.locator(".overview")).toBeVisible();
+  await expect(page.locator(".overview-sides")).toBeVisible();
   expect(Number(await searches())).toBeGreaterThanOrEqual(9);
   await page.goto("./#/settings");
   await expect(page.getByRole("main")).toContainText(say("en", "offline-no-core"));

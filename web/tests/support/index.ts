@@ -78,6 +78,8 @@ export async function expectAccessible(page) {
 /** Taps twice on one spot, whatever has come to lie there. */
 export async function doubleTap(locator, options) {
   await locator.click({ trial: true });
+  // The page may have seen the trial, and would then take both taps for second ones.
+  await expect(locator.page().locator("html")).not.toHaveAttribute("data-covered");
   const { x, y, width, height } = await locator.boundingBox();
   await tapTwice(locator.page(), [x + width / 2, y + height / 2], options);
 }

@@ -1,4 +1,4 @@
-//! The generations that made the built-in weights.
+//! The generations of training. The built-in 8x8 weights are those from before the last one.
 
 use gusheh_rules::Size;
 

@@ -34,8 +34,8 @@ export default function BackupPage(): JSX.Element {
   }, []);
   return (
     <Page title={t("backup-title")} back={href("games")}>
-      <MakeBackup />
       <HomeScreenSteps />
+      <MakeBackup />
       <section class="card stack">
         <h2>{t("backup-restore")}</h2>
         <p class="small muted">{t("backup-restore.about")}</p>

@@ -6,6 +6,7 @@ import { dayOf } from "@/records/record";
 import { type Contents, writeBackup } from "@/storage/backup";
 import { STORE_NAMES, type StoreName } from "@/storage/database";
 import { games } from "@/storage/games";
+import { forgetsAfterAWeek } from "@/storage/keeping";
 import { setting } from "@/storage/settings";
 import { stores } from "@/storage/stores";
 import { useStored } from "@/storage/useStored";
@@ -69,7 +70,7 @@ export function MakeBackup(): JSX.Element {
       {lastBackup.value > 0 && (
         <p class="small muted">{t("backup-last", { date: date(lastBackup.value) })}</p>
       )}
-      <p class="small muted">{t("backup-make.why")}</p>
+      {!forgetsAfterAWeek() && <p class="small muted">{t("backup-make.why")}</p>}
     </section>
   );
 }

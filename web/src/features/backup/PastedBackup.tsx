@@ -6,6 +6,8 @@ import { Button } from "@/ui";
 /** The way back in for a backup that left as copied text. */
 export function PastedBackup(props: { disabled?: boolean; onFiles: (files: File[]) => void }): JSX.Element {
   const [text, setText] = useState("");
+  // A messenger copies the sender's name and the time along with a message.
+  const restore = (): void => props.onFiles([new File([text.replace(/^[^{]+(?=\{)/, "")], "")]);
   return (
     <details>
       <summary class="small">{t("backup-paste")}</summary>
@@ -17,10 +19,7 @@ export function PastedBackup(props: { disabled?: boolean; onFiles: (files: File[
           aria-label={t("backup-paste")}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
-        <Button
-          disabled={props.disabled || !text.trim()}
-          onClick={() => props.onFiles([new File([text], "")])}
-        >
+        <Button disabled={props.disabled || !text.trim()} onClick={restore}>
           {t("backup-paste.button")}
         </Button>
       </div>

@@ -53,7 +53,7 @@ export default function PlayPage(): JSX.Element {
         empty={t("play-keys")}
       />
       <Toolbar>
-        <Tool icon="undo" repeats disabled={playing.undoTarget.value === null} onClick={undo}>
+        <Tool icon="undo" repeats={!game?.clock} disabled={playing.undoTarget.value === null} onClick={undo}>
           {t("play-undo")}
         </Tool>
         {game?.clock ? (
