@@ -15,6 +15,7 @@ test.describe("in Persian", () => {
     await play.newGame(page, [twoPlayers("fa")], "fa");
     await playMoves(page, play.BLOCKED_8.slice(0, 40));
     await expect.poll(() => play.storedMoves(page)).toEqual([play.BLOCKED_8.slice(0, 40)]);
+    await play.store(page, { settings: [["show-numbers", true]] });
     await page.reload();
     await playMoves(page, play.BLOCKED_8.slice(40));
 

@@ -44,12 +44,10 @@ fn claims_hold_in_games_between_low_levels() {
 
 #[test]
 fn claims_hold_in_tournament_games() {
-    let beside = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    let folder = env::var_os("GUSHEH_DATA_SETS").map_or(beside, PathBuf::from).join("wthor");
-    if !folder.is_dir() {
-        eprintln!("skipped: {} is absent", folder.display());
+    let Some(folder) = env::var_os("GUSHEH_DATA_SETS").map(|data| PathBuf::from(data).join("wthor")) else {
+        eprintln!("skipped: GUSHEH_DATA_SETS is not set");
         return;
-    }
+    };
     let tally = tally(&review(|_| games::tournament(&folder, ALL_YEARS, 6, 7).unwrap()));
     assert!(tally.claims.len() >= 15, "too few kinds were tried:\n{tally}");
 }

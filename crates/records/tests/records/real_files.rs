@@ -7,12 +7,11 @@ use gusheh_records::{Ending, rules::Scoring};
 use crate::*;
 
 fn data(folder: &str) -> Option<PathBuf> {
-    let beside = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    let folder = env::var_os("GUSHEH_DATA_SETS").map_or(beside, PathBuf::from).join(folder);
-    if !folder.is_dir() {
-        eprintln!("skipped: {} is absent", folder.display());
+    let data = env::var_os("GUSHEH_DATA_SETS");
+    if data.is_none() {
+        eprintln!("skipped: GUSHEH_DATA_SETS is not set");
     }
-    folder.is_dir().then_some(folder)
+    Some(PathBuf::from(data?).join(folder))
 }
 
 fn files(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
