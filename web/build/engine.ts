@@ -22,12 +22,23 @@ export function checksums(name: string, bytes: Uint8Array): number[] {
   return [bytes, ...(name.endsWith(".gz") ? [gunzipSync(bytes)] : [])].map(checksum);
 }
 
+/** What the core says of the usual first position, as JSON, so that the first tap need not wait for it. */
+async function repliesAtStart(): Promise<string> {
+  const script = readFileSync(join(CORES ?? "", "gusheh.js"), "base64");
+  const { initSync, Core } = await import(`data:text/javascript;base64,${script}`);
+  initSync({ module: readFileSync(ENGINE_FILES.plain) });
+  const [core, game] = [new Core(1), { size: 8, start: "standard", moves: "" }];
+  const reply = (kind: string): unknown =>
+    JSON.parse(core.call(JSON.stringify({ area: "play", request: { kind, game } }), 1000, true)).ok;
+  return JSON.stringify({ view: reply("view"), frames: reply("frames") });
+}
+
 /** `virtual:engine`: the addresses of the worker, the cores and the weights, and what each file must hold. */
 export function engineFiles(): Plugin {
   return {
     name: "engine-files",
     resolveId: (id) => (id === "virtual:engine" ? `\0${id}` : null),
-    load(id) {
+    async load(id) {
       if (id !== "\0virtual:engine") return null;
       if (!CORES) return "export default null;";
       if (!existsSync(ENGINE_FILES.plain)) this.error(`GUSHEH_CORES names ${CORES}, which has no cores`);
@@ -39,7 +50,7 @@ export function engineFiles(): Plugin {
       return [
         `import worker from ${JSON.stringify(`${here("../src/core/worker.ts")}?worker&url`)};`,
         ...files.map(([name, path]) => `import ${name} from ${JSON.stringify(`${path}?url`)};`),
-        `export default { worker, files: { ${entries.join(", ")} } };`,
+        `export default { worker, atStart: ${await repliesAtStart()}, files: { ${entries.join(", ")} } };`,
       ].join("\n");
     },
   };

@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import type { Plugin, Rollup } from "vite";
 import { checksum } from "../src/core/checksum.ts";
-import { runsSimdCores } from "../src/core/simd.ts";
 import { checksums, ENGINE_FILES, here } from "./engine.ts";
 
 /** Writes the service worker, with every file of this release and what it must hold. */
@@ -44,17 +43,6 @@ export function staticHost(): Plugin {
   return {
     name: "static-host",
     enforce: "post",
-    // No server stands in for the core, so it is asked for at once. A slow link would otherwise lie idle.
-    transformIndexHtml: (_, { bundle = {} }) => {
-      const link = {
-        rel: "preload",
-        as: "fetch",
-        crossOrigin: "",
-        href: builtName(bundle, ENGINE_FILES.first),
-      };
-      const preload = `document.head.append(Object.assign(document.createElement("link"), ${JSON.stringify(link)}))`;
-      return [{ tag: "script", children: `if ((${runsSimdCores})()) ${preload};`, injectTo: "head-prepend" }];
-    },
     writeBundle: {
       // After the service worker's list is made, since it must not answer for the host.
       order: "post",

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expectReady, servedTest as test } from "../tests/hosts/host.ts";
+import * as play from "../tests/play/games.ts";
 
 test("review", async ({ page }) => {
   test.setTimeout(0);
@@ -9,10 +10,11 @@ test("review", async ({ page }) => {
   await expectReady(page);
   const times = [];
   for (const moves of readFileSync(process.env.GAMES, "utf8").match(/^([a-h][1-8])+/gm)) {
-    // Each is the first review of its visit, so it pays for starting the worker and unpacking the weights.
-    await page.goto("./");
-    await page.locator("[data-legal]").first().waitFor();
-    times.push(await page.evaluate(timeReview, moves));
+    // Each is the first review of its visit, asked for after a second's look at the result.
+    await play.openSaved(page, moves);
+    await page.locator(".result a[href^='#/review']").waitFor();
+    await page.waitForTimeout(1000);
+    times.push(await page.evaluate(timeReview));
   }
   for (const name of ["first", "whole"]) {
     const sorted = times.map((time) => time[name]).toSorted((a, b) => a - b);
@@ -23,13 +25,13 @@ test("review", async ({ page }) => {
 });
 
 /** In the page: from opening the review until its graph begins to fill, and until its overview shows. */
-async function timeReview(moves) {
+async function timeReview() {
   const began = performance.now();
   const until = async (isThere) => {
     while (!isThere()) await new Promise((resolve) => setTimeout(resolve, 10));
     return Math.round(performance.now() - began);
   };
-  location.assign(`#/review?moves=${moves}`);
+  document.querySelector(".result a[href^='#/review']").click();
   const first = await until(() => document.querySelector(".graph-white")?.getAttribute("width") > 0);
   return { first, whole: await until(() => document.querySelector(".overview-sides")) };
 }

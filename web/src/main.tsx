@@ -8,7 +8,7 @@ import { findPage } from "./app/features";
 import { reloadAfresh } from "./app/reload";
 import { route } from "./app/router";
 import { keepOffline } from "./core/offline";
-import { fetchEngine } from "./core/transport";
+import { fetchEngine, prepareCore } from "./core/transport";
 import { loadWords } from "./i18n";
 import { askToKeepData } from "./storage/keeping";
 import { loadSettings } from "./storage/settings";
@@ -18,7 +18,7 @@ const app = document.getElementById("app") as HTMLElement;
 const notice = document.getElementById("not-started") as HTMLElement;
 
 async function start(root: HTMLElement): Promise<void> {
-  const hostKnown = askHost();
+  const hostKnown = askHost().then(prepareCore);
   await loadSettings();
   applyAppearance();
   const words = loadWords(["app", "board", "play"]);

@@ -13,6 +13,7 @@ use axum::{
 use gusheh_api::{Need, Request};
 use prometheus_client::metrics::gauge::Gauge;
 use serde::Deserialize;
+use serde_json::json;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{Limits, background, body, error::ApiError, metrics::Metrics, queue::Queue};
@@ -47,18 +48,19 @@ struct Calls {
 
 pub(crate) fn router(limits: &Limits, metrics: Metrics) -> Router {
     let time = limits.search_time;
-    let calls = Calls {
+    let calls = Arc::new(Calls {
         quick: Queue::new(TWO, WAITING_QUICK, time, Gauge::default()),
         bulky: Queue::new(TWO, LARGE_BODIES_AT_ONCE, time, Gauge::default()),
         searches: Queue::new(limits.searches, limits.waiting_searches, time, metrics.searches.clone()),
         large_bodies: Arc::new(Semaphore::new(LARGE_BODIES_AT_ONCE)),
         parsing: Arc::new(Semaphore::new(TWO.get())),
         metrics,
-    };
+    });
+    tokio::spawn(calls.clone().warm_up());
     Router::new()
         .route("/api/call", post(call))
         .layer(DefaultBodyLimit::max(limits.call_bytes))
-        .with_state(Arc::new(calls))
+        .with_state(calls)
 }
 
 async fn call(
@@ -85,6 +87,14 @@ async fn call(
 }
 
 impl Calls {
+    /// The first move would otherwise wait for an engine to be made and its weights unpacked.
+    async fn warm_up(self: Arc<Self>) {
+        let game = json!({ "size": 8, "start": "standard", "moves": "" });
+        let request = json!({ "area": "play", "request": { "kind": "choose", "level": 6, "game": game } });
+        let request = serde_json::from_value(request).expect("this is a request");
+        drop(self.quick.answer(request).await);
+    }
+
     /// The request, and the place that it holds if it is large.
     async fn read(
         &self,

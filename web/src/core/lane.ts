@@ -55,6 +55,11 @@ export class Lane {
     return untilAborted(reply, call.signal);
   }
 
+  /** Starts the worker before its first call. That call reports a failure. */
+  prepare(core: FileName): void {
+    this.queue = this.queue.then(() => this.start(core)).catch(() => {});
+  }
+
   private async ask({ request, core, weights = [], signal }: Call): Promise<unknown> {
     signal?.throwIfAborted();
     const running = await this.start(core);

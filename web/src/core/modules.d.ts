@@ -18,6 +18,10 @@ declare module "virtual:engine" {
   }
   export type FileName = "first" | "simd" | "plain" | "weights8" | "weights6";
   /** Null in a build without cores. */
-  const engine: { worker: string; files: Record<FileName, EngineFile> } | null;
+  const engine: {
+    worker: string;
+    atStart: Record<"view" | "frames", unknown>;
+    files: Record<FileName, EngineFile>;
+  } | null;
   export default engine;
 }

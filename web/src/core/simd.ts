@@ -1,4 +1,4 @@
-/** Whether this browser can unpack and run the SIMD128 cores. The site's head holds a copy, so it stands alone. */
+/** Whether this browser can unpack and run the SIMD128 cores. */
 export function runsSimdCores(): boolean {
   // A module whose one function uses `i8x16.splat`.
   const probe = [

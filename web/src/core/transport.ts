@@ -24,11 +24,18 @@ export async function send(request: AreaRequest, options: CallOptions): Promise<
     throw new ApiError({ code: "no-wasm", message: "WebAssembly is missing", details: {} });
   }
   try {
-    return (await answerQuickly(request, options)) ?? (await search(request, options));
+    return (
+      answerAtStart(request) ?? (await answerQuickly(request, options)) ?? (await search(request, options))
+    );
   } catch (error) {
     if (!host.peek().call || !(isDoubtful(error) || isUnreachable(error))) throw error;
     return askServer().catch((second: unknown) => Promise.reject(isUnreachable(second) ? error : second));
   }
+}
+
+/** Where no server stands in, the first reply waits for the quick worker, so that starts before the page is drawn. */
+export function prepareCore(): void {
+  if (runsCore && (isCached || !host.peek().call)) quick.prepare(earliestCore());
 }
 
 /** Fetches the cores and the weights, once the first screen has had the link. */
@@ -39,6 +46,14 @@ export async function fetchEngine(): Promise<void> {
 function earliestCore(): FileName {
   quickCore ??= WHOLE_CORE === "simd" && !isCached && !host.peek().call ? "first" : WHOLE_CORE;
   return quickCore;
+}
+
+/** The build has asked the core about the usual first position. */
+function answerAtStart({ area, request }: AreaRequest): unknown {
+  if (area !== "play" || (request.kind !== "view" && request.kind !== "frames")) return null;
+  const { size, start, setup, moves } = request.game;
+  const isStart = size === 8 && start === "standard" && !setup && !moves;
+  return isStart ? structuredClone(engine?.atStart[request.kind]) : null;
 }
 
 /** Resolves to null when the request needs more than the light engine. */

@@ -33,10 +33,11 @@ test("the board plays before the large weights, whose download shows progress @s
 test("a download that fails is announced and tried again @site", async ({ page, host }) => {
   host.edit = (name, bytes) => (name.includes(".wasm") ? Promise.reject() : bytes);
   await page.goto("./");
+  await playMoves(page, "f5");
+  await expect(play.discs(page)).toHaveCount(5);
   await expect(page.locator(".banner")).toBeVisible();
   // The first core alone plays the first levels.
   host.edit = (name, bytes) => (name.startsWith("assets/simd") ? Promise.reject() : bytes);
-  await playMoves(page, "f5");
   await expect(play.discs(page)).toHaveCount(6);
   await expect(page.locator(".banner")).toHaveCount(0);
 });
