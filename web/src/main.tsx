@@ -18,7 +18,7 @@ const app = document.getElementById("app") as HTMLElement;
 const notice = document.getElementById("not-started") as HTMLElement;
 
 async function start(root: HTMLElement): Promise<void> {
-  const hostKnown = askHost().then(prepareCore);
+  const hostKnown = askHost();
   await loadSettings();
   applyAppearance();
   const words = loadWords(["app", "board", "play"]);
@@ -26,6 +26,7 @@ async function start(root: HTMLElement): Promise<void> {
   const page = findPage(route.value.page);
   page?.load().catch(() => {});
   await Promise.all([words, hostKnown]);
+  prepareCore();
   render(<App />, root);
   notice.hidden = true;
   askToKeepData();
