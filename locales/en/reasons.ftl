@@ -133,7 +133,7 @@ reason-loses-diagonal = { $move } gives up the diagonal { $span }. After { $line
 reason-misses-cut = { $move } leaves the diagonal { $span } to { $opponent }. { $other } would cut it at { $discs }, and open the way to the corner at { $square }.
 reason-allows-cut = After { $move }, the reply { $reply } cuts { $side }’s diagonal { $span } at { $discs }, and that opens the corner at { $square } to { $opponent }.
 reason-reply-takes-edge = { $move } is answered by { $reply }, which flips { $discs } and takes over that edge. { $isOther ->
-    [yes] { $side } should have played there first.
+    [yes] It was better to play there first.
    *[no] After { $other }, { $opponent } could not do that.
 }
 reason-reply-blocks = { $move } is answered by { $reply }, which shuts { $side } out of { $square }. { $contrastPlies ->
@@ -141,7 +141,7 @@ reason-reply-blocks = { $move } is answered by { $reply }, which shuts { $side }
    *[other] After { $other }, { $side } gets that move: { $contrastLine }.
 }
 reason-reply-prepares = { $move } is answered by { $reply }, which gives { $opponent } a way into { $square } next. { $isOther ->
-    [yes] { $side } should have played there first.
+    [yes] It was better to play there first.
    *[no] After { $contrastLine }, { $square } stays shut.
 }
 reason-reply-is-quiet = { $move } gives { $opponent } a quiet reply at { $reply }, which flips only inside discs and hands the turn back. After { $other } there is no such move there.
