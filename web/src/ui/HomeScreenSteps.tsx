@@ -8,7 +8,7 @@ export function HomeScreenSteps(): JSX.Element | null {
   if (!forgetsAfterAWeek()) return null;
   return (
     <div class="card stack">
-      <h3>{t("offline-home")}</h3>
+      <h2>{t("offline-home")}</h2>
       <p class="small muted">{t("offline-home.why")}</p>
       <ol class="steps small">
         <li>{t("offline-home.backup")}</li>
