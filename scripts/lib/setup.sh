@@ -47,7 +47,8 @@ install_debian_packages() {
 
 find_chromium() {
     local name
-    for name in chromium chromium-browser google-chrome google-chrome-stable; do
+    # The headless shell opens a page in a third of the whole browser's time.
+    for name in chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable; do
         # Ubuntu's is a stub that cannot run where snaps cannot.
         if "$name" --version >/dev/null 2>&1; then
             CHROMIUM=$(command -v "$name")
@@ -60,7 +61,7 @@ find_chromium() {
 # Exports CHROMIUM, or leaves it unset for Playwright to use its own download.
 need_browser() {
     need_node_packages
-    if [[ -n ${CHROMIUM:-} ]] || find_chromium || { install_debian_packages chromium && find_chromium; }; then
+    if [[ -n ${CHROMIUM:-} ]] || find_chromium || { install_debian_packages chromium-headless-shell && find_chromium; }; then
         export CHROMIUM
     else
         (cd web && npx playwright install chromium) ||
