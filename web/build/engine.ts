@@ -16,6 +16,7 @@ export const ENGINE_FILES = {
   plain: join(CORES ?? "", "plain.wasm"),
   weights8: here("../../crates/engine/weights/8x8.bin"),
   weights6: here("../../crates/engine/weights/6x6.bin"),
+  book: here("../../crates/openings/data/8x8-book.bin"),
 };
 
 export function checksums(name: string, bytes: Uint8Array): number[] {
@@ -33,7 +34,7 @@ async function repliesAtStart(): Promise<string> {
   return JSON.stringify({ view: reply("view"), frames: reply("frames") });
 }
 
-/** `virtual:engine`: the addresses of the worker, the cores and the weights, and what each file must hold. */
+/** `virtual:engine`: the addresses of the worker, the cores, the weights and the book, and what each file must hold. */
 export function engineFiles(): Plugin {
   return {
     name: "engine-files",

@@ -83,10 +83,12 @@ impl LearnRequest {
 impl OpeningsRequest {
     fn need(&self) -> Need {
         match self {
-            Self::Names { .. } | Self::List | Self::Deal { .. } => Need::Nothing,
-            Self::Book { .. } | Self::Departures { .. } | Self::Reply { .. } | Self::Verdict { .. } => {
-                Need::Book
-            }
+            Self::Names { .. } | Self::List | Self::Deal { .. } | Self::Onward { .. } => Need::Nothing,
+            Self::Book { .. }
+            | Self::Choose { .. }
+            | Self::Departures { .. }
+            | Self::Reply { .. }
+            | Self::Verdict { .. } => Need::Book,
             Self::Why { .. } => Need::Search,
         }
     }

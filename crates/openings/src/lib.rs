@@ -23,7 +23,7 @@ mod names;
 mod repertoire;
 mod starts;
 
-pub use book::{Book, BookError, BookMove, Departure};
+pub use book::{Book, BookError, BookMove, Departure, is_fault};
 pub use names::Opening;
 pub use repertoire::{Repertoire, Verdict};
 pub use starts::EvenStart;

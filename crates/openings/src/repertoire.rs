@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use gusheh_rules::{Bitboard, Game, Position, Square};
 
 use crate::{
-    Book, BookMove,
-    book::{key, rng},
+    Book,
+    book::{is_fault, key, rng},
 };
 
-/// The other side leaves the lines at one move in so many.
-const DEVIATES_ONCE_IN: u8 = 6;
+/// The other side is free to leave the lines at one move in so many.
+const DEVIATES_ONCE_IN: u8 = 3;
 
 /// Lines to learn. A game is on them whichever way it faces, and in whatever order its moves came.
 pub struct Repertoire {
@@ -68,11 +68,7 @@ impl Repertoire {
         let Some((wanted, played)) = wanted.zip(moves.iter().find(|known| known.square == square)) else {
             return Verdict::Unknown;
         };
-        let against_wanted = BookMove { loss: wanted.score - played.score, ..*played };
-        if against_wanted.is_good() {
-            Verdict::AsGood
-        } else {
-            Verdict::Slip { wanted: wanted.square, loss: against_wanted.loss }
-        }
+        let loss = wanted.score - played.score;
+        if is_fault(loss) { Verdict::Slip { wanted: wanted.square, loss } } else { Verdict::AsGood }
     }
 }

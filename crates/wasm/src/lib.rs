@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use gusheh_api::{Api, Bounds, Error, Need};
 use gusheh_engine::{Config, Engine, Query, Weights};
+use gusheh_openings::Book;
 use gusheh_rules::Position;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -54,11 +55,21 @@ impl Core {
         Ok(())
     }
 
+    /// Takes the opening book, which then lives as long as the worker.
+    #[wasm_bindgen(js_name = loadBook)]
+    pub fn load_book(&mut self, file: &[u8]) -> Result<(), JsError> {
+        // Every core exports the same functions, but the small one has no use for the book's reader.
+        if !cfg!(feature = "play-only") {
+            self.api.set_book(Box::leak(Box::new(Book::from_bytes(file)?)));
+        }
+        Ok(())
+    }
+
     /// Answers a request in JSON with `{"ok": response}`, `{"error": error}` or `{"declined": null}`.
-    /// A quick call declines what needs more than the light engine.
+    /// A quick call declines what needs more than the light engine or the book.
     pub fn call(&mut self, request: &str, limit_ms: u32, is_quick: bool) -> Result<String, JsError> {
         let bounds = Bounds::new(Duration::from_millis(limit_ms.into()), random().to_bits());
-        let most = if is_quick { Need::LightEngine } else { Need::Search };
+        let most = if is_quick { Need::Book } else { Need::Search };
         #[cfg(feature = "play-only")]
         let answer = self.api.call_play(request, most, &bounds);
         #[cfg(not(feature = "play-only"))]

@@ -48,7 +48,7 @@ export async function call<A extends Area, R extends Request<A>>(
         return reply as Reply<A, R["kind"]>;
       } catch (error) {
         if (!(error instanceof ApiError) || !["unreachable", "busy"].includes(error.code)) throw error;
-        if (error.code === "unreachable" && !stalled) {
+        if (error.code === "unreachable" && !stalled && !options.isOptional) {
           stalled = true;
           stalledCalls.value = stalledCalls.peek() + 1;
         }

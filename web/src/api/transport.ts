@@ -4,6 +4,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** Waits for the full weights, where the light ones would stand in, so that the reply is always the same. */
   atFullStrength?: boolean;
+  /** The screen does without the reply, so a wait for the connection is not announced. */
+  isOptional?: boolean;
 }
 
 /** A refusal, which the message `error-CODE` words. */

@@ -39,6 +39,8 @@ async function fetchAnew(name: FileName): Promise<Uint8Array> {
   const { files } = engine;
   const what = WEIGHTS.includes(name) ? "weights" : "core";
   const report = (received: number): void => {
+    // Whoever waits for the book shows that, and it may come when all else is done.
+    if (name === "book") return;
     const group = what === "weights" ? WEIGHTS : [name];
     const size = (names: FileName[]): number => names.reduce((sum, one) => sum + files[one].bytes, 0);
     const done = received + size(group.filter((one) => arrived.has(one)));

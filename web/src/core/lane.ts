@@ -21,19 +21,19 @@ export function isDoubtful(error: unknown): boolean {
 interface Call {
   request: AreaRequest;
   core: FileName;
-  /** The large weights to use, if they have arrived. */
-  weights?: FileName[];
+  /** The large weights or the book, which are used if they have arrived. */
+  files?: FileName[];
   signal?: AbortSignal;
 }
 
 interface Running {
   worker: Worker;
-  /** Its core, and the weights that it has been given. */
+  /** Its core, and the files that it has been given. */
   files: Set<FileName>;
   hasFailed: boolean;
 }
 
-/** One worker, and the calls that wait for it. A quick lane declines what needs more than the light engine. */
+/** One worker, and the calls that wait for it. A quick lane declines what needs a search or the full weights. */
 export class Lane {
   private readonly isQuick: boolean;
   private running?: Running;
@@ -60,17 +60,17 @@ export class Lane {
     this.queue = this.queue.then(() => this.start(core)).catch(() => {});
   }
 
-  private async ask({ request, core, weights = [], signal }: Call): Promise<unknown> {
+  private async ask({ request, core, files = [], signal }: Call): Promise<unknown> {
     signal?.throwIfAborted();
     const running = await this.start(core);
     signal?.throwIfAborted();
-    const fresh = weights.filter((name) => arrived.has(name) && !running.files.has(name));
-    for (const name of fresh) running.files.add(name);
+    const fresh = [...arrived].filter(([name]) => files.includes(name) && !running.files.has(name));
+    for (const [name] of fresh) running.files.add(name);
     running.worker.postMessage({
       request: JSON.stringify(request),
       limitMs: LIMIT_MS,
       isQuick: this.isQuick,
-      weights: fresh.flatMap((name) => arrived.get(name) ?? []),
+      files: fresh,
     } satisfies Order);
     try {
       const reply = JSON.parse(await answerOf(running, signal)) as { ok?: unknown; error?: ErrorBody };

@@ -4,6 +4,7 @@ declare module "@wasm/gusheh.js" {
   export class Core {
     constructor(hashMb: number);
     loadWeights(bytes: Uint8Array): void;
+    loadBook(bytes: Uint8Array): void;
     call(request: string, limitMs: number, isQuick: boolean): string;
   }
 }
@@ -16,7 +17,7 @@ declare module "virtual:engine" {
     /** A host may unpack a `.gz` on the way, so that has two. */
     checksums: number[];
   }
-  export type FileName = "first" | "simd" | "plain" | "weights8" | "weights6";
+  export type FileName = "first" | "simd" | "plain" | "weights8" | "weights6" | "book";
   /** Null in a build without cores. */
   const engine: {
     worker: string;

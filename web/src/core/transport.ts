@@ -56,7 +56,7 @@ function answerAtStart({ area, request }: AreaRequest): unknown {
   return isStart ? structuredClone(engine?.atStart[request.kind]) : null;
 }
 
-/** Resolves to null when the request needs more than the light engine. */
+/** Resolves to null when the request needs a search or the full weights. */
 async function answerQuickly(request: AreaRequest, { signal }: CallOptions): Promise<unknown> {
   if (host.peek().call && !isCached && !arrived.has(WHOLE_CORE)) {
     try {
@@ -67,18 +67,29 @@ async function answerQuickly(request: AreaRequest, { signal }: CallOptions): Pro
     }
   }
   const core = earliestCore();
-  const reply = await quick.send({ request, core, signal });
+  const reply = await askQuickly(request, core, signal);
   if (reply !== null || core === WHOLE_CORE) return reply;
   // Outside the lane, where the wait would hold up the board.
   await untilAborted(fetchFile(WHOLE_CORE), signal);
   quickCore = WHOLE_CORE;
-  return quick.send({ request, core: WHOLE_CORE, signal });
+  return askQuickly(request, WHOLE_CORE, signal);
+}
+
+/** The book is fetched when a request is first refused for the lack of it. */
+async function askQuickly(request: AreaRequest, core: FileName, signal?: AbortSignal): Promise<unknown> {
+  try {
+    return await quick.send({ request, core, signal });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code !== "no-book") throw error;
+    await untilAborted(fetchFile("book"), signal);
+    return quick.send({ request, core, files: ["book"], signal });
+  }
 }
 
 async function search(request: AreaRequest, { signal, atFullStrength }: CallOptions): Promise<unknown> {
   const weights = weightsFor(request);
   if (atFullStrength) await untilAborted(Promise.all(weights.map(fetchFile)), signal);
-  return searching.send({ request, core: WHOLE_CORE, weights, signal });
+  return searching.send({ request, core: WHOLE_CORE, files: weights, signal });
 }
 
 function weightsFor({ request }: AreaRequest): FileName[] {

@@ -3,7 +3,7 @@ use gusheh_rules::{ByColor, Position, Square};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::OpeningName;
+use super::{OpeningName, OpeningsResponse};
 use crate::{Error, GameSpec};
 
 /// A move of a position in the book.
@@ -34,13 +34,16 @@ pub(super) fn moves(book: &Book, game: &GameSpec) -> Result<Vec<BookScore>, Erro
     Ok(book.moves(&position).into_iter().map(|known| scored(&position, known)).collect())
 }
 
-pub(super) fn departures(book: &Book, game: &GameSpec) -> Result<ByColor<Option<BookDeparture>>, Error> {
+pub(super) fn departures(book: &Book, game: &GameSpec) -> Result<OpeningsResponse, Error> {
     let (dealt, game) = (game.dealt.unwrap_or(0), game.replay()?);
     let told = |Departure { index, played, best, .. }| {
         let position = game.plies()[index].before();
         BookDeparture { number: index + 1, played: scored(&position, played), best: scored(&position, best) }
     };
-    Ok(book.departures(&game, dealt).map(|departure| departure.map(told)))
+    Ok(OpeningsResponse::Departures {
+        departures: book.departures(&game, dealt).map(|departure| departure.map(told)),
+        chose: ByColor::from_fn(|color| book.choices(&game, dealt).any(|(_, ply)| ply.color() == color)),
+    })
 }
 
 fn scored(position: &Position, known: BookMove) -> BookScore {

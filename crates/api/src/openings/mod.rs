@@ -5,7 +5,7 @@ mod trainer;
 
 use gusheh_coach::Reason;
 use gusheh_openings::{EvenStart, Opening};
-use gusheh_rules::{ByColor, Position, Size, Square, Start};
+use gusheh_rules::{Bitboard, ByColor, Position, Size, Square, Start};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,17 +20,26 @@ pub(crate) enum OpeningsRequest {
     Names { games: Vec<GameSpec> },
     /// Every named opening, each after those that it continues.
     List,
-    /// A game that begins with an even start.
-    Deal { size: Size, start: Start },
+    /// A game that begins with an even start. A seed makes it repeatable.
+    Deal {
+        size: Size,
+        start: Start,
+        #[ts(optional)]
+        seed: Option<u32>,
+    },
     /// The book's moves at the game's last position.
     Book { game: GameSpec },
+    /// One of the book's best moves, for the strongest opponents.
+    Choose { game: GameSpec, seed: u32 },
     /// Where each side left the book.
     Departures { game: GameSpec },
+    /// The moves that keep to `lines` at the game's last position.
+    Onward { game: GameSpec, lines: Vec<GameSpec> },
     /// The trainer's move against someone who practises `lines`.
     Reply { game: GameSpec, lines: Vec<GameSpec> },
     /// What the trainer makes of the game's last move.
     Verdict { game: GameSpec, lines: Vec<GameSpec> },
-    /// The coach's reasons why the game's last move is worse than the one that a verdict wanted.
+    /// What the coach finds when it compares the game's last move with the one that was wanted.
     Why { game: GameSpec, wanted: Square },
 }
 
@@ -51,23 +60,30 @@ pub(crate) enum OpeningsResponse {
     Book {
         moves: Vec<BookScore>,
     },
-    /// Null for a side that kept to the book.
+    /// Null where the book ends.
+    Choose {
+        square: Option<Square>,
+    },
     Departures {
+        /// Null for a side that kept to the book.
         departures: ByColor<Option<BookDeparture>>,
+        /// Whether a side chose any move while the game was in the book.
+        chose: ByColor<bool>,
+    },
+    Onward {
+        squares: Bitboard,
     },
     /// Null where the lines and the book have both ended.
     Reply {
         square: Option<Square>,
-        /// Whether the move keeps to a line.
-        expected: bool,
     },
     Verdict {
         verdict: TrainerVerdict,
-        /// Whether a line goes on after the move.
-        continues: bool,
     },
-    /// Empty if the coach's own search does not find the move worse.
     Why {
+        /// How many discs worse the move is, or null if that is too little to be a fault.
+        loss: Option<f32>,
+        /// Empty if the coach's own search does not find the move worse.
         reasons: Vec<Reason>,
     },
 }
@@ -103,19 +119,20 @@ pub(crate) fn call(request: OpeningsRequest, cx: &mut Context) -> Result<Opening
         OpeningsRequest::List => {
             OpeningsResponse::List { openings: Opening::all().iter().map(listed).collect() }
         }
-        OpeningsRequest::Deal { size, start } => {
-            let game = EvenStart::deal(size, start, cx.seed);
+        OpeningsRequest::Deal { size, start, seed } => {
+            let game = EvenStart::deal(size, start, seed.map_or(cx.seed, u64::from));
             OpeningsResponse::Deal { game: GameSpec { dealt: Some(game.plies().len()), ..(&game).into() } }
         }
         OpeningsRequest::Book { game } => OpeningsResponse::Book { moves: book::moves(cx.book()?, &game)? },
-        OpeningsRequest::Departures { game } => {
-            OpeningsResponse::Departures { departures: book::departures(cx.book()?, &game)? }
+        OpeningsRequest::Choose { game, seed } => {
+            let chosen = cx.book()?.choose(&game.replay()?.position(), seed.into());
+            OpeningsResponse::Choose { square: chosen.map(|chosen| chosen.square) }
         }
+        OpeningsRequest::Departures { game } => book::departures(cx.book()?, &game)?,
+        OpeningsRequest::Onward { game, lines } => trainer::onward(&game, &lines)?,
         OpeningsRequest::Reply { game, lines } => trainer::reply(&game, &lines, cx)?,
         OpeningsRequest::Verdict { game, lines } => trainer::verdict(&game, &lines, cx.book()?)?,
-        OpeningsRequest::Why { game, wanted } => {
-            OpeningsResponse::Why { reasons: trainer::why(&game, wanted, cx)? }
-        }
+        OpeningsRequest::Why { game, wanted } => trainer::why(&game, wanted, cx)?,
     })
 }
 

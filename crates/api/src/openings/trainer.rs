@@ -1,6 +1,6 @@
-use gusheh_coach::{Reason, explain};
-use gusheh_openings::{Book, Repertoire, Verdict};
-use gusheh_rules::{Bitboard, Square};
+use gusheh_coach::explain;
+use gusheh_openings::{Book, Repertoire, Verdict, is_fault};
+use gusheh_rules::Square;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,41 +12,44 @@ use crate::{Context, Error, GameSpec, coach::effort};
 pub(crate) enum TrainerVerdict {
     /// It keeps to a line.
     OnLine,
-    /// It is no fault, though the lines, if they reach here, have these moves.
-    AsGood { lines: Bitboard },
+    /// It is on no line, and no fault.
+    AsGood,
     /// It is `loss` discs worse than the move that was wanted.
     Slip { wanted: Square, loss: f32 },
-    /// It is none of the lines' moves, and the book does not reach this far.
-    Unknown { lines: Bitboard },
+    /// It is on no line, and the book does not reach this far.
+    Unknown,
+}
+
+pub(super) fn onward(game: &GameSpec, lines: &[GameSpec]) -> Result<OpeningsResponse, Error> {
+    Ok(OpeningsResponse::Onward { squares: repertoire(lines)?.moves(&game.replay()?.position()) })
 }
 
 pub(super) fn reply(game: &GameSpec, lines: &[GameSpec], cx: &Context) -> Result<OpeningsResponse, Error> {
-    let (position, repertoire) = (game.replay()?.position(), repertoire(lines)?);
-    let square = repertoire.reply(cx.book()?, &position, cx.seed);
-    let expected = square.is_some_and(|square| repertoire.moves(&position).contains(square));
-    Ok(OpeningsResponse::Reply { square, expected })
+    let square = repertoire(lines)?.reply(cx.book()?, &game.replay()?.position(), cx.seed);
+    Ok(OpeningsResponse::Reply { square })
 }
 
 pub(super) fn verdict(game: &GameSpec, lines: &[GameSpec], book: &Book) -> Result<OpeningsResponse, Error> {
-    let (last, repertoire) = (game.last_move()?, repertoire(lines)?);
-    let lines = repertoire.moves(&last.before());
-    let verdict = match repertoire.verdict(book, &last.before(), last.square()) {
+    let last = game.last_move()?;
+    let verdict = match repertoire(lines)?.verdict(book, &last.before(), last.square()) {
         Verdict::OnLine => TrainerVerdict::OnLine,
-        Verdict::AsGood => TrainerVerdict::AsGood { lines },
+        Verdict::AsGood => TrainerVerdict::AsGood,
         Verdict::Slip { wanted, loss } => TrainerVerdict::Slip { wanted, loss },
-        _ => TrainerVerdict::Unknown { lines },
+        _ => TrainerVerdict::Unknown,
     };
-    Ok(OpeningsResponse::Verdict { verdict, continues: !repertoire.moves(&last.after()).is_empty() })
+    Ok(OpeningsResponse::Verdict { verdict })
 }
 
-pub(super) fn why(game: &GameSpec, wanted: Square, cx: &mut Context) -> Result<Vec<Reason>, Error> {
+pub(super) fn why(game: &GameSpec, wanted: Square, cx: &mut Context) -> Result<OpeningsResponse, Error> {
     let (last, effort) = (game.last_move()?, effort(cx));
     let position = last.before();
     let [played, wanted] =
         [last.square(), wanted].map(|square| effort.search(cx.engine.scratch(), &position, square.into()));
     let (played, wanted) =
         played.zip(wanted).ok_or_else(|| Error::new("bad-request", "the wanted move is not legal"))?;
-    Ok(if played.score < wanted.score { explain(&position, &played, &wanted) } else { Vec::new() })
+    let loss = wanted.score - played.score;
+    let reasons = if loss > 0.0 { explain(&position, &played, &wanted) } else { Vec::new() };
+    Ok(OpeningsResponse::Why { loss: is_fault(loss).then_some(loss), reasons })
 }
 
 fn repertoire(lines: &[GameSpec]) -> Result<Repertoire, Error> {

@@ -75,7 +75,7 @@ pub(crate) fn call(request: PlayRequest, cx: &mut Context) -> Result<PlayRespons
 }
 
 fn view(game: &GameSpec) -> Result<PlayResponse, Error> {
-    Ok(PlayResponse::View(Box::new(GameView::of(&game.replay()?))))
+    Ok(PlayResponse::View(Box::new(GameView::continuing(game, &game.replay()?))))
 }
 
 fn remark(game: &GameSpec, computer: Color) -> Result<PlayResponse, Error> {

@@ -24,19 +24,19 @@ pub(crate) struct TimeLeft {
 
 /// The game after the computer's move.
 pub(super) fn choose(
-    game: &GameSpec,
+    spec: &GameSpec,
     strength: Strength,
     seed: Option<u32>,
     clock: Option<TimeLeft>,
     cx: &mut Context,
 ) -> Result<GameView, Error> {
-    let mut game = game.replay()?;
+    let mut game = spec.replay()?;
     let (position, millis) = (game.position(), |count: u32| Duration::from_millis(count.into()));
     let share = clock.map(|clock| time_for_move(&position, millis(clock.left), millis(clock.increment)));
     let limits = cx.query_within(share.map_or(MOVE_TIME, |share| share.min(MOVE_TIME)));
     let square = cx.engine.choose_at(&position, strength, seed.map_or(cx.seed, u64::from), &limits);
     game.play(square.ok_or_else(game_over)?).map_err(|cause| Error::new("internal", cause))?;
-    Ok(GameView::of(&game))
+    Ok(GameView::continuing(spec, &game))
 }
 
 pub(super) fn hint(game: &GameSpec, cx: &mut Context) -> Result<Square, Error> {

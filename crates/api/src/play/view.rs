@@ -109,6 +109,13 @@ impl Frame {
 }
 
 impl GameView {
+    /// The view of `game`, which is `spec` replayed or continued, and so has the same dealt moves.
+    pub fn continuing(spec: &GameSpec, game: &Game) -> Self {
+        let mut view = Self::of(game);
+        view.game.dealt = spec.dealt.map(|dealt| dealt.min(game.plies().len())).filter(|&dealt| dealt > 0);
+        view
+    }
+
     pub fn of(game: &Game) -> Self {
         let position = game.position();
         let (mut legal, mut illegal) = (Vec::new(), BTreeMap::new());

@@ -30,8 +30,30 @@ fn a_dealt_game_is_marked_and_its_moves_leave_no_book() {
     let dealt = ask(json!({ "kind": "deal", "size": 8, "start": "mirrored" }))["game"].take();
     assert_eq!((&dealt["dealt"], &dealt["start"]), (&json!(8), &json!("mirrored")));
     assert_eq!(dealt["moves"].as_str().unwrap().len(), 16);
-    let departures = &ask(json!({ "kind": "departures", "game": dealt }))["departures"];
-    assert_eq!(departures, &json!({ "black": null, "white": null }));
+    let reply = ask(json!({ "kind": "departures", "game": dealt }));
+    assert_eq!(reply["departures"], json!({ "black": null, "white": null }));
+    assert_eq!(reply["chose"], json!({ "black": false, "white": false }));
+}
+
+#[test]
+fn a_seed_repeats_a_deal_and_views_keep_its_mark() {
+    let deal =
+        |seed| ask(json!({ "kind": "deal", "size": 6, "start": "standard", "seed": seed }))["game"].take();
+    assert!(deal(1) == deal(1) && deal(1) != deal(2));
+    let mark = |kind, game| {
+        call("play", json!({ "kind": kind, "game": game, "level": 1 })).unwrap()["game"]["dealt"].take()
+    };
+    assert_eq!((mark("view", deal(1)), mark("choose", deal(1))), (json!(6), json!(6)));
+    assert_eq!(mark("view", json!({ "size": 8, "start": "standard", "moves": "f5", "dealt": 8 })), 1);
+}
+
+#[test]
+fn an_opponent_varies_among_the_best_moves_until_the_book_ends() {
+    let choose =
+        |moves, seed| ask(json!({ "kind": "choose", "game": game(moves), "seed": seed }))["square"].take();
+    let firsts: std::collections::HashSet<_> = (0..40).map(|seed| choose("", seed)).collect();
+    assert_eq!((firsts.len(), choose(WIPEOUT, 0)), (4, json!(null)));
+    assert!((0..40).all(|seed| choose("f5", seed) != "f4"));
 }
 
 #[test]
@@ -49,23 +71,24 @@ fn the_trainer_replies_judges_and_explains() {
         let request = json!({ "kind": "reply", "game": game("d3"), "lines": tiger() });
         call_within("openings", request, &Bounds::new(Duration::from_secs(60), seed)).unwrap()
     });
-    let (expected, deviations): (Vec<_>, Vec<_>) = replies.partition(|reply| reply["expected"] == true);
-    assert!(expected.iter().all(|reply| reply["square"] == "c5") && expected.len() > 40);
-    assert!(deviations.iter().all(|reply| reply["square"] != "c5") && !deviations.is_empty());
+    let (expected, deviations): (Vec<_>, Vec<_>) = replies.partition(|reply| reply["square"] == "c5");
+    assert!(expected.len() > 40 && !deviations.is_empty());
+
+    let onward =
+        |moves| ask(json!({ "kind": "onward", "game": game(moves), "lines": tiger() }))["squares"].take();
+    assert_eq!((onward("d3"), onward("f5d6c3d3c4")), (json!(["c5"]), json!([])));
 
     let verdict = |moves| ask(json!({ "kind": "verdict", "game": game(moves), "lines": tiger() }));
-    assert_eq!(
-        verdict("f5d6c3"),
-        json!({ "kind": "verdict", "verdict": { "kind": "on-line" }, "continues": true })
-    );
-    assert_eq!(verdict("f5d6c3d3c4")["continues"], false);
-    assert_eq!(verdict("f5d6c5")["verdict"], json!({ "kind": "as-good", "lines": ["c3"] }));
+    assert_eq!(verdict("f5d6c3")["verdict"], json!({ "kind": "on-line" }));
+    assert_eq!(verdict("f5d6c5")["verdict"], json!({ "kind": "as-good" }));
     let slip = &verdict("f5d6c7")["verdict"];
     assert_eq!((&slip["kind"], &slip["wanted"]), (&json!("slip"), &json!("c3")));
 
     let why =
         |wanted| call("openings", json!({ "kind": "why", "game": game("f5d6c3d3c4g6"), "wanted": wanted }));
-    assert_eq!(why("f4").unwrap()["reasons"][0]["other"], "f4");
+    let worse = why("f4").unwrap();
+    assert!(worse["reasons"][0]["other"] == "f4" && worse["loss"].as_f64() > Some(1.5));
+    assert_eq!(why("g6").unwrap(), json!({ "kind": "why", "loss": null, "reasons": [] }));
     assert_eq!(why("a1").unwrap_err().code(), "bad-request");
 }
 
@@ -76,13 +99,15 @@ fn only_what_needs_the_book_asks_for_it() {
         ("names", Need::Nothing),
         ("list", Need::Nothing),
         ("deal", Need::Nothing),
+        ("onward", Need::Nothing),
         ("book", Need::Book),
+        ("choose", Need::Book),
         ("departures", Need::Book),
         ("reply", Need::Book),
         ("verdict", Need::Book),
         ("why", Need::Search),
     ] {
-        let request = json!({ "kind": kind, "game": game("f5"), "games": [], "lines": [], "size": 6, "start": "standard", "wanted": "d3" });
+        let request = json!({ "kind": kind, "game": game("f5"), "games": [], "lines": [], "size": 6, "start": "standard", "wanted": "d3", "seed": 1 });
         let request: Request = json!({ "area": "openings", "request": request }).to_string().parse().unwrap();
         assert_eq!(request.need(), need, "{kind}");
         let refusal = api.call(request, &Bounds::new(Duration::from_secs(60), 1)).err();

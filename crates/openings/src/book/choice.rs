@@ -16,10 +16,15 @@ pub fn likelihood(loss: f32) -> f32 {
     (1.0 + loss * loss / 4.0).powf(-1.5)
 }
 
+/// Whether a move that loses this many discs in the opening is a fault.
+pub fn is_fault(loss: f32) -> bool {
+    loss > AS_GOOD
+}
+
 impl BookMove {
     /// Whether it is the best move, or too near to the best to be called a fault.
     pub fn is_good(&self) -> bool {
-        self.loss <= AS_GOOD
+        !is_fault(self.loss)
     }
 }
 

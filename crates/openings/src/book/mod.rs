@@ -6,8 +6,8 @@ mod file;
 
 use std::collections::HashMap;
 
-pub use choice::likelihood;
 pub(crate) use choice::rng;
+pub use choice::{is_fault, likelihood};
 pub use departure::Departure;
 pub use file::{BookError, write};
 use gusheh_rules::{Position, Square};
