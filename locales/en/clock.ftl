@@ -2,7 +2,6 @@ clock-pause = Pause
 clock-resume = Resume
 clock-paused = Paused
     .about = The game is paused, and both clocks stand still. P resumes it.
-clock-play-on = Play on
 clock-resumed = The clocks are running again.
 clock-low =
     { $side } has { $count ->

@@ -3,7 +3,7 @@
 games-empty = No games yet
     .about = Every game that you play is saved here. You can also bring games from other sites, or from paper.
 games-search = Search my games
-    .placeholder = Name, event, date or first moves
+    .placeholder = Name, opening, date or first moves
 games-filter = Show
     .all = All
     .unfinished = Unfinished

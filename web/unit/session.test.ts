@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { type GameOptions, newGame } from "@/session/options";
+import { type GameOptions, newGame, optionsOf } from "@/session/options";
 import { beatenOpponents, suggestOpponent } from "@/session/results";
 import { GameSession } from "@/session/session";
 
@@ -23,7 +23,8 @@ const core = vi.hoisted(() => {
     };
   };
   const searches = [];
-  const call = async (_area, { kind, game }, signal) => {
+  const call = async (_area, { kind, game, size, start }, signal) => {
+    if (kind === "deal") return { game: { size, start, moves: "b1b2", dealt: 2 } };
     if (kind === "choose") await new Promise((answer) => searches.push({ answer, signal }));
     signal.throwIfAborted();
     const count = game.moves.length / 2;
@@ -38,10 +39,10 @@ beforeEach(() => void core.searches.splice(0));
 
 const settled = () => new Promise((resolve) => setTimeout(resolve, 5));
 
-async function begin(options: Partial<GameOptions> = {}) {
+async function begin(options: Partial<GameOptions> = {}, knownMove = undefined) {
   const library = new Map();
   const keep = (game, isPlayed) => isPlayed && library.set(game.id, game);
-  const session = new GameSession({ keep, pace: () => 0 });
+  const session = new GameSession({ keep, knownMove, pace: () => 0 });
   const usual = { size: 8, color: "black", level: null, start: "standard", scoring: "discs" } as const;
   session.open(newGame({ ...usual, ...options }), false);
   await settled();
@@ -52,7 +53,7 @@ async function begin(options: Partial<GameOptions> = {}) {
     }
   };
   const step = async (way) => {
-    session[way]();
+    (way in session ? session : session.clock)[way]();
     await settled();
   };
   return { session, library, play, step, moves: () => session.game.value.game.moves };
@@ -208,4 +209,33 @@ test("ending a finished game again in the same way is that game, not a second on
   await play("a5");
   expect(session.game.value).toBe(finished);
   expect([...library.values()]).toEqual([finished]);
+});
+
+test("dealt moves are marked, cannot be undone, and are dealt again for a rematch", async () => {
+  const { session, library, play, step } = await begin({ evenStart: true });
+  expect([session.game.value.game, session.undoTarget.value, library.size]).toEqual([
+    { size: 8, start: "standard", moves: "b1b2", dealt: 2 },
+    null,
+    0,
+  ]);
+  await play("a3a4");
+  for (const _ of Array(4)) await step("undo");
+  const kept = library.get(session.game.value.id);
+  expect([kept.game.moves, kept.game.dealt, kept.awaitsDeal]).toEqual(["b1b2", 2, undefined]);
+  expect(newGame(optionsOf(kept)).awaitsDeal).toBe(true);
+});
+
+test("a game that is taken up within its dealt moves marks only those that were made", async () => {
+  const { session } = await begin({ moves: "a1", dealt: 2, evenStart: true });
+  expect(session.game.value.game).toMatchObject({ moves: "a1", dealt: 1 });
+});
+
+test("the computer plays a move that it knows, and searches where it knows none", async () => {
+  const { session, play } = await begin({ level: 10 }, async ({ game }) =>
+    game.moves === "a1" ? "b2" : null,
+  );
+  await play("a1");
+  await vi.waitFor(() => expect([session.view.value?.game.moves, core.searches.length]).toEqual(["a1b2", 0]));
+  await play("a3");
+  expect(core.searches).toHaveLength(1);
 });

@@ -48,16 +48,20 @@ export function rewriteAddress(hash: string): void {
 }
 
 /** A game as the query of a link. */
-export function gameQuery({ size, start, setup, moves }: GameSpec): string {
-  return `?${new URLSearchParams({ size: String(size), start, ...(setup && { setup }), moves })}`;
+export function gameQuery({ size, start, setup, moves, dealt }: GameSpec): string {
+  const query = new URLSearchParams({ size: String(size), start, ...(setup && { setup }), moves });
+  if (dealt) query.set("dealt", String(dealt));
+  return `?${query}`;
 }
 
 export function gameFromQuery(query: URLSearchParams): GameSpec {
   const setup = query.get("setup");
+  const dealt = Number(query.get("dealt")?.match(/^\d\d?$/)?.[0]);
   return {
     size: query.get("size") === "6" ? 6 : 8,
     start: query.get("start") === "mirrored" ? "mirrored" : "standard",
     ...(setup && { setup }),
     moves: query.get("moves") ?? "",
+    ...(dealt > 0 && { dealt }),
   };
 }

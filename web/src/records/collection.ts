@@ -75,18 +75,20 @@ function mayBeSame(one: SavedGame, other: SavedGame): boolean {
   return one.source === other.source && agree(black, otherBlack) && agree(white, otherWhite) && isSameDay;
 }
 
-/** An import gains the names, event and date that it lacked, and gives way to the game as it was played. */
+/** An import gains the names, event, date and dealt moves that it lacked, and gives way to the game as it was played. */
 export function fuller(here: SavedGame, brought: SavedGame): SavedGame {
   if (here.source !== "import") return here;
   if (brought.source !== "import") return brought;
   const player = (color: Color): Player => (here.players[color].name ? here : brought).players[color];
   const { date } = facts(brought)[2].length > facts(here)[2].length ? brought : here;
   const event = here.event ?? brought.event;
+  const game = here.game.dealt || !brought.game.dealt ? here.game : brought.game;
   const filled = {
     ...here,
+    game,
     players: { black: player("black"), white: player("white") },
     ...(date && { date }),
     ...(event && { event }),
   };
-  return isSame(filled, here) && event === here.event ? here : filled;
+  return isSame(filled, here) && event === here.event && game === here.game ? here : filled;
 }

@@ -1,5 +1,7 @@
+import { t } from "@/i18n";
 import { fold, searchWords } from "@/i18n/fold";
 import { date } from "@/i18n/format";
+import { namesAlong } from "@/openings/names";
 import type { SavedGame } from "@/storage/games";
 import { occasionText, resultText, titleOf } from "./describe";
 import { dayOf, plainDay } from "./record";
@@ -21,7 +23,9 @@ export function searchedOf(game: SavedGame): Searched {
   const day = game.source === "import" ? plainDay(game.date ?? "") : dayOf(game.createdAt);
   const noon = new Date(`${day}T12:00`).getTime();
   const local = day.length === 10 && noon ? plainDay(fold(date(noon, { dateStyle: "short" }))) : "";
-  const text = [titleOf(game), resultText(game), occasionText(game), day, `${size}x${size}`].join(" ");
+  const names = namesAlong(game.game).flatMap(({ name }) => [name.en, name.fa]);
+  const facts = [titleOf(game), resultText(game), occasionText(game), day, `${size}x${size}`];
+  const text = [...facts, ...names, game.game.dealt ? t("play-even-start") : ""].join(" ");
   return { text: fold(text), days: [day, local] };
 }
 

@@ -12,6 +12,8 @@ interface MoveListProps {
   moves: readonly { square: Square; color: Color; passed: boolean }[];
   /** How many of them are on the board. Without `onPick`, the rest were taken back. */
   made: number;
+  /** How many of the first were dealt. */
+  dealt?: number;
   /** Shown before the first move. */
   empty?: string;
   /** Makes each move a button, and gets its number. */
@@ -19,7 +21,7 @@ interface MoveListProps {
 }
 
 /** The moves so far, where a wide screen has room for them. */
-export function MoveList({ moves, made, empty, onPick }: MoveListProps): JSX.Element {
+export function MoveList({ moves, made, dealt = 0, empty, onPick }: MoveListProps): JSX.Element {
   const box = useRef<HTMLElement>(null);
   useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [moves.length]);
   const entry = ({ square, color, passed }: MoveListProps["moves"][number], index: number): JSX.Element => {
@@ -30,12 +32,13 @@ export function MoveList({ moves, made, empty, onPick }: MoveListProps): JSX.Ele
         <Disc color={color} />
         <span class="visually-hidden"> {sideName(color)} </span>
         {square}
+        {index < dealt && <span class="visually-hidden"> {t("play-moves.dealt")}</span>}
         {isUndone && <span class="visually-hidden"> {t("play-moves.undone")}</span>}
       </>
     );
     return (
       <Fragment key={square}>
-        <li aria-current={isCurrent} data-undone={isUndone}>
+        <li aria-current={isCurrent} data-undone={isUndone} data-dealt={index < dealt}>
           {onPick ? (
             <button type="button" tabIndex={-1} onClick={() => onPick(index + 1)}>
               {words}
@@ -62,6 +65,7 @@ export function MoveList({ moves, made, empty, onPick }: MoveListProps): JSX.Ele
     <section ref={box} class="move-list card" aria-labelledby="move-list-title" tabIndex={0}>
       <h2 id="move-list-title" class="control-label">
         {t("play-moves")}
+        {dealt > 0 && <span class="dealt-key">{t("play-moves.dealt")}</span>}
       </h2>
       {moves.length === 0 && <p class="small muted">{empty}</p>}
       <ol dir="ltr">{moves.map(entry)}</ol>

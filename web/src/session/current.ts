@@ -6,6 +6,7 @@ import { t } from "@/i18n";
 import { levelName, sideName } from "@/i18n/format";
 import { games, type SavedGame, supersedes } from "@/storage/games";
 import { announce } from "@/ui";
+import { bookMove } from "./computer";
 import { computerOf, type GameOptions, newGame, usualOptions } from "./options";
 import { ratingsOn } from "./results";
 import { keep, lastGame, markForTab } from "./saving";
@@ -14,13 +15,14 @@ import { GameSession } from "./session";
 /** The game on the play screen. It goes on while another page is shown, and is kept in My games. */
 export const playing = new GameSession({
   keep,
+  knownMove: bookMove,
   pace: () => (isStill.peek() ? 1 / 4 : 1),
   myMatch: async (size, signal) => (await ratingsOn(size, signal)).match,
 });
 
-/** What is not given is as usual, but a game has a clock only if it asks for one. */
+/** What is not given is as usual, but a game has a clock or an even start only if it asks for one. */
 export function startGame(options: Partial<GameOptions> = {}): void {
-  const game = newGame({ ...usualOptions(), clock: null, ...options });
+  const game = newGame({ ...usualOptions(), clock: null, evenStart: false, ...options });
   show(game, false);
   const computer = computerOf(game);
   announce(
@@ -35,7 +37,7 @@ export function resumeGame(game: SavedGame): void {
 }
 
 function show(game: SavedGame, isPlayed: boolean): void {
-  playing.pause();
+  playing.clock.pause();
   playing.open(game, isPlayed);
   keep(game, isPlayed);
   navigate(href("play"));

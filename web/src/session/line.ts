@@ -9,11 +9,13 @@ export function isHuman({ players }: SavedGame, color: Color | null): boolean {
   return color !== null && !players[color].level;
 }
 
-/** Where Undo leads: the last position in which a person was to move. */
+/** Where Undo leads: the last position in which a person was to move. Dealt moves stay. */
 export function undoTarget(game: SavedGame, frames: readonly Frame[]): number | null {
   if (game.clock?.paused) return null;
   if (game.result?.reason === "resign" || game.result?.reason === "time") return movesMade(game);
-  const turns = frames.slice(0, movesMade(game)).map(({ turn }) => isHuman(game, turn));
+  const turns = frames
+    .slice(0, movesMade(game))
+    .map(({ turn }, at) => at >= (game.game.dealt ?? 0) && isHuman(game, turn));
   return turns.includes(true) ? turns.lastIndexOf(true) : null;
 }
 

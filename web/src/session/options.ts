@@ -18,6 +18,10 @@ export interface GameOptions {
   setup?: Position;
   /** Moves that are already made. */
   moves?: string;
+  /** How many of those were dealt. */
+  dealt?: number;
+  /** Deals the first moves. */
+  evenStart?: boolean;
   coached?: boolean;
 }
 
@@ -29,12 +33,13 @@ export function usualOptions(): GameOptions {
   return { ...DEFAULTS, ...stored.value };
 }
 
-export function rememberOptions({ size, color, level, start, scoring, clock }: GameOptions): void {
-  stored.value = { size, color, level, start, scoring, clock };
+export function rememberOptions({ size, color, level, start, scoring, clock, evenStart }: GameOptions): void {
+  stored.value = { size, color, level, start, scoring, clock, evenStart };
 }
 
 export function newGame(options: GameOptions): SavedGame {
   const { size, start, scoring, setup, moves = "", coached, clock } = options;
+  const dealt = Math.min(options.dealt ?? 0, moves.length / 2);
   const level = options.level && opponentOn(size, options.level);
   const color = options.color === "random" ? (Math.random() < 0.5 ? "black" : "white") : options.color;
   const player = (side: Color): Player => (level === null ? {} : side === color ? { me: true } : { level });
@@ -44,12 +49,13 @@ export function newGame(options: GameOptions): SavedGame {
     createdAt: now,
     updatedAt: now,
     source: level === null ? "friend" : "computer",
-    game: { size, start, ...(setup && { setup }), moves },
+    game: { size, start, ...(setup && { setup }), moves, ...(dealt > 0 && { dealt }) },
     scoring,
     players: { black: player("black"), white: player("white") },
     result: null,
     position: "",
     ...(moves && { handOver: moves.length / 2 }),
+    ...(options.evenStart && !moves && !setup && { awaitsDeal: true }),
     ...(coached && { coached }),
     ...(clock && { clock: newClock(clock) }),
   };
@@ -74,6 +80,7 @@ export function optionsOf(game: SavedGame): GameOptions {
     color,
     level: computer?.level ?? null,
     scoring: game.scoring,
+    evenStart: !!game.game.dealt,
     coached: game.coached,
     clock: game.clock && { seconds: game.clock.seconds, increment: game.clock.increment },
   };

@@ -3,10 +3,11 @@ import { call, isAbort } from "@/api/call";
 import { pause } from "@/api/transport";
 import type { Color, Frame, GameSpec, GameView, LegalMove, Size, Square } from "@/api/types";
 import { type Drawing, opposite } from "@/board/geometry";
-import { type GameClock, type GameResult, newId, type SavedGame } from "@/storage/games";
-import { pressed, timeLeft } from "./clock";
+import { type GameResult, newId, type SavedGame } from "@/storage/games";
+import { search, seedOf } from "./computer";
 import { isHuman, movesMade, redoTarget, undoTarget } from "./line";
 import { MY_MATCH } from "./opponents";
+import { Timekeeper } from "./timekeeper";
 
 export interface MyMove {
   before: GameSpec;
@@ -26,14 +27,12 @@ export interface SessionOptions {
   pace?: () => number;
   /** The rating that "my match" takes for a game. */
   myMatch?: (size: Size, signal: AbortSignal) => Promise<number>;
+  /** The move that the computer makes without a search, if it has one. */
+  knownMove?: (game: SavedGame, signal: AbortSignal) => Promise<Square | null>;
 }
 
 /** Time to watch the discs turn, or to read of a pass, before the computer answers. */
 const BREATH_MS = { move: 620, pass: 1700 };
-/** No search takes this long, so a longer wait is for a download or a server, and not the computer's own time. */
-const LONGEST_THOUGHT_MS = 3000;
-/** The computer keeps this much of its time out of its searches, for the moves' way there and back. */
-const RESERVE_MS = 3000;
 
 /** A game on a board of this device: its moves, the computer's answers, Undo and Redo. Only it writes its signals. */
 export class GameSession {
@@ -61,13 +60,17 @@ export class GameSession {
   readonly undoTarget = this.derived((game) => undoTarget(game, this.frames.value), null);
   readonly redoTarget = this.derived((game) => redoTarget(game, this.frames.value), null);
 
+  readonly clock: Timekeeper = new Timekeeper(this, {
+    setClock: (clock) => this.amend(() => this.save({ clock })),
+    finish: (result) => this.amend(() => this.finish(result)),
+  });
+
   isPlayed = false;
 
   private readonly options: SessionOptions;
   private readonly listeners = new Set<(move: MyMove) => Promise<void> | void>();
   /** All work on the present position. Every change aborts it, so no stale reply can land. */
   private work = new AbortController();
-  private thinkingSince = 0;
 
   constructor(options: SessionOptions = {}) {
     this.options = options;
@@ -101,7 +104,7 @@ export class GameSession {
     const before = this.view.peek();
     // Two taps may come before one redraw, and the second then belongs to a position that is gone.
     if (!this.isMyTurn.peek() || !before?.legal.some((move) => move.after === after)) return;
-    if (this.endOnTime()) return;
+    if (this.clock.endIfOut()) return;
     const origin = this.origin.peek();
     // Ending it in the same way again is that game, not a second one.
     if (origin?.result?.reason === "board" && origin.game.moves === before.game.moves + square) {
@@ -126,37 +129,6 @@ export class GameSession {
     this.advance(() => this.finish({ winner: opposite(color), reason: "resign", score: null }));
   }
 
-  /** In milliseconds; endless in a game with no clock. */
-  timeLeft(color: Color): number {
-    const game = this.game.peek();
-    if (!game?.clock) return Number.POSITIVE_INFINITY;
-    const thought = this.isThinking.peek() && game.players[color].level ? Date.now() - this.thinkingSince : 0;
-    return Math.max(0, timeLeft(game.clock, color) - Math.min(thought, LONGEST_THOUGHT_MS));
-  }
-
-  /** These three tell whether they did anything. */
-  pause(at = Date.now()): boolean {
-    const { clock, result } = this.game.peek() ?? {};
-    if (!clock || clock.paused || result || !this.isPlayed || this.endOnTime(at)) return false;
-    this.amend(() => this.save({ clock: { ...pressed(clock, null, at), paused: true } }));
-    return true;
-  }
-
-  resume(): boolean {
-    const frame = this.frame.peek();
-    if (!frame || !this.isPaused.peek()) return false;
-    this.amend(() => this.save({ clock: this.clockAt(frame) }));
-    return true;
-  }
-
-  endOnTime(at = Date.now()): boolean {
-    const clock = this.game.peek()?.clock;
-    const color = clock?.running?.color;
-    if (!color || timeLeft(clock, color, at) > 0) return false;
-    this.amend(() => this.loseOnTime(color));
-    return true;
-  }
-
   noteHelp(): void {
     if (this.isMyTurn.peek() && !this.game.peek()?.helped) this.save({ helped: true });
   }
@@ -171,6 +143,7 @@ export class GameSession {
       this.frames.value = [];
     };
     this.run(change, async (signal) => {
+      if (game.awaitsDeal) return this.deal(game, signal);
       const whole = { ...game.game, moves: game.game.moves + (game.undone ?? "") };
       const [{ frames }, view] = await Promise.all([
         call("play", { kind: "frames", game: whole }, signal),
@@ -179,6 +152,13 @@ export class GameSession {
       this.frames.value = frames;
       await this.settle(view, signal);
     });
+  }
+
+  private async deal({ awaitsDeal: _, ...game }: SavedGame, signal: AbortSignal): Promise<void> {
+    const { size, start } = game.game;
+    const dealt = await call("openings", { kind: "deal", size, start, seed: seedOf(game) }, signal);
+    this.load({ ...game, game: dealt.game });
+    this.save({});
   }
 
   private goTo(target: number | null): Frame | undefined {
@@ -196,7 +176,7 @@ export class GameSession {
       if (game.result) this.origin.value = game;
       const branch = game.result && { id: newId(), createdAt: Date.now(), result: null, clock: undefined };
       this.save(
-        { clock: this.clockAt(frame), ...branch, undone: moves.slice(2 * target), helped: true },
+        { clock: this.clock.at(frame), ...branch, undone: moves.slice(2 * target), helped: true },
         moves.slice(0, 2 * target),
       );
     });
@@ -207,8 +187,7 @@ export class GameSession {
     const game = this.game.peek();
     if (!game) return;
     const made = movesMade(game);
-    const [clock, mover] = [this.clockAt(frame), frame.last?.color];
-    if (clock && mover) clock.left[mover] = this.timeLeft(mover) + clock.increment * 1000;
+    const clock = this.clock.afterMove(frame);
     const change = (): void => {
       this.origin.value = null;
       this.frames.value = [...this.frames.peek().slice(0, made + 1), frame];
@@ -216,12 +195,6 @@ export class GameSession {
       this.save({ undone: "", clock, ...handOver }, game.game.moves + frame.last?.square);
     };
     this.advance(change, view, mine);
-  }
-
-  /** The clock, handed to the person who is to move in `frame`. It waits for a person's first move. */
-  private clockAt({ turn }: Frame): GameClock | undefined {
-    const game = this.game.peek();
-    return game?.clock && pressed(game.clock, this.isPlayed && isHuman(game, turn) ? turn : null);
   }
 
   /** A change that leaves the position as it is, and may come while that is still being fetched. */
@@ -281,8 +254,7 @@ export class GameSession {
     signal: AbortSignal,
     watchers?: Promise<unknown>,
   ): Promise<void> {
-    const left = this.timeLeft(color);
-    const breath = Math.min(view.last?.passed ? BREATH_MS.pass : BREATH_MS.move, left / 60);
+    const breath = Math.min(view.last?.passed ? BREATH_MS.pass : BREATH_MS.move, this.clock.left(color) / 60);
     const readyAt = Date.now() + breath * (this.options.pace?.() ?? 1);
     let { level, rating } = game.players[color];
     if (level === MY_MATCH && !rating) {
@@ -292,29 +264,20 @@ export class GameSession {
     }
     await watchers;
     signal.throwIfAborted();
-    this.thinkingSince = Date.now();
+    this.clock.startThinking();
     this.isThinking.value = true;
-    // The seed is the game's own, so two tabs on one game get the same move.
-    const seed = (Number.parseInt(game.id.slice(0, 8), 16) + view.movers.length) >>> 0;
-    const clock = game.clock && {
-      left: Math.max(0, left - RESERVE_MS),
-      increment: game.clock.increment * 1000,
-    };
-    const next = await call("play", { kind: "choose", game: view.game, level, rating, seed, clock }, signal);
+    const square = await this.options.knownMove?.(game, signal);
+    const known = view.legal.find((move) => move.square === square)?.after;
+    const searched = known ? null : await search(game, { level, rating }, this.clock.left(color), signal);
+    const next = known ?? searched;
     await pause(readyAt - Date.now(), signal);
-    if (this.timeLeft(color) > 0) this.append(next, next);
-    else this.amend(() => this.loseOnTime(color));
-  }
-
-  private loseOnTime(color: Color): void {
-    this.finish({ winner: opposite(color), reason: "time", score: null });
+    if (next && this.clock.left(color) > 0) this.append(next, searched);
+    else this.clock.flag(color);
   }
 
   private finish(result: GameResult): void {
     this.isPlayed = true;
-    const old = this.game.peek()?.clock;
-    const clock = old && pressed(old, null);
-    if (clock && result.reason === "time" && result.winner) clock.left[opposite(result.winner)] = 0;
+    const clock = this.clock.atEnd(result);
     batch(() => {
       this.origin.value = null;
       this.frames.value = this.frames.peek().slice(0, this.movesMade.peek() + 1);

@@ -55,6 +55,8 @@ export interface SavedGame {
   helped?: boolean;
   /** How many of the moves were already made when these players took over. */
   handOver?: number;
+  /** An even start was asked for, and its moves are yet to come. */
+  awaitsDeal?: boolean;
   clock?: GameClock;
   /** An imported game's own date and event, as its file gave them. */
   date?: string;

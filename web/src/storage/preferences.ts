@@ -12,3 +12,5 @@ export const showStable = setting("show-stable", false);
 export const showCoordinates = setting("show-coordinates", true);
 /** The experts' layer: evaluations and losses in discs. */
 export const showNumbers = setting("show-numbers", false);
+/** Whether the top level plays from the opening book, and analysis and review show it. */
+export const bookOn = setting("opening-book", true);

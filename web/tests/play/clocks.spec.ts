@@ -51,7 +51,7 @@ test("a pause, a reload, a second tab and another page neither lose nor gain tim
   await page.reload();
   await expect(page.locator(".paused")).toBeVisible();
   await at(page, 2000);
-  await play.button(page, "clock-play-on").click();
+  await play.button(page, "clock-resume").click();
   await expect(times(page)).toHaveText(["0:50", "0:52"]);
 
   await at(page, 2003);
@@ -66,7 +66,7 @@ test("a pause, a reload, a second tab and another page neither lose nor gain tim
 test("a player loses on time, and may play on without the clock", async ({ page }) => {
   const clock = { seconds: 60, increment: 0, left: { black: 800, white: 60_000 }, paused: true };
   await play.openSaved(page, "f5d6", { ...play.against(3), clock });
-  await play.button(page, "clock-play-on").click();
+  await play.button(page, "clock-resume").click();
   await expect(page.locator(".result")).toContainText("Rabbit wins");
   await expect(play.announced(page)).toContainText("Black ran out of time.");
   await page.reload();
@@ -81,7 +81,7 @@ test("a player loses on time, and may play on without the clock", async ({ page 
 test("the top level keeps to a clock that is shorter than its usual search", async ({ page }) => {
   const clock = { seconds: 60, increment: 0, left: { black: 60_000, white: 2400 }, paused: true };
   await play.openSaved(page, play.BLOCKED_8.slice(0, 22), { ...play.against(10), clock });
-  await play.button(page, "clock-play-on").click();
+  await play.button(page, "clock-resume").click();
   await expect(play.discs(page)).toHaveCount(16);
   await expect(page.locator(".result")).toHaveCount(0);
 });

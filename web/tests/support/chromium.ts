@@ -8,7 +8,9 @@ export function onPath(...names) {
 }
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+  executablePath:
+    process.env.CHROMIUM ||
+    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: [
     "--disable-gpu",
     "--disable-quic",

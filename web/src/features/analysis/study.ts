@@ -5,7 +5,8 @@ import { type Study, withLine } from "@/storage/studies";
 /** A change is a function, so that it can be made on lines that have changed since it was asked for. */
 export type Edit = (study: Study) => Study;
 
-export function newStudy(game: GameSpec): Study {
+/** Any move can be varied here, so none counts as dealt. */
+export function newStudy({ dealt: _, ...game }: GameSpec): Study {
   const moves = game.moves.toLowerCase();
   return { root: { ...game, moves: "" }, lines: moves ? [moves] : [], path: moves };
 }

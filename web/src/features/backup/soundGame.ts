@@ -23,7 +23,13 @@ export const isSoundGame: Check = shaped({
   createdAt: time,
   updatedAt: time,
   source: oneOf("computer", "friend", "online", "import"),
-  game: shaped({ size: oneOf(6, 8), start: oneOf("standard", "mirrored"), setup: optional(board), moves }),
+  game: shaped({
+    size: oneOf(6, 8),
+    start: oneOf("standard", "mirrored"),
+    setup: optional(board),
+    moves,
+    dealt: optional(oneOf(...Array(65).keys())),
+  }),
   scoring: oneOf("discs", "wipeout", "official"),
   players: byColor(
     shaped({

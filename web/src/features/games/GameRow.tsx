@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { href, navigate } from "@/app/router";
 import { Board } from "@/board/Board";
 import { t } from "@/i18n";
+import { namesAlong, nameText } from "@/openings/names";
 import { occasionText, resultText, titleOf } from "@/records/describe";
 import { Score } from "@/records/Score";
 import { resumeGame } from "@/session";
@@ -20,6 +21,8 @@ export function continuation(game: SavedGame): (() => void) | undefined {
 export function GameRow({ game }: { game: SavedGame }): JSX.Element {
   const title = titleOf(game);
   const goOn = continuation(game);
+  const name = namesAlong(game.game).at(-1)?.name;
+  const opening = game.game.dealt ? t("play-even-start") : name && nameText(name);
   return (
     <li class="games-row">
       <a class="row" href={href("games", game.id)}>
@@ -32,6 +35,7 @@ export function GameRow({ game }: { game: SavedGame }): JSX.Element {
             <Score game={game} /> {resultText(game)}
           </small>
           <small>{occasionText(game)}</small>
+          {opening && <small>{opening}</small>}
         </span>
       </a>
       {goOn && (

@@ -4,6 +4,7 @@ import { host } from "@/api/host";
 import { href } from "@/app/router";
 import { language, t } from "@/i18n";
 import { number } from "@/i18n/format";
+import { useNames } from "@/openings/names";
 import { readSearch, type Searched, searchedOf } from "@/records/search";
 import { games, type SavedGame } from "@/storage/games";
 import { useKeptStudies } from "@/storage/studies";
@@ -17,6 +18,7 @@ import { ImportSheet, ImportStatus } from "./ImportSheet";
 import { useImport } from "./useImport";
 
 const PAGE_LENGTH = 24;
+const NONE: SavedGame[] = [];
 const FILTERS = {
   all: () => true,
   unfinished: (game: SavedGame) => !game.result && game.source !== "import",
@@ -42,7 +44,7 @@ export function Library(): JSX.Element {
     // Text with a mistake stays in its box, to be mended.
     if (typeof source !== "string" || problems.length === 0) setSheet(null);
   });
-  const found = useFound(all ?? [], search.typed, search.filter);
+  const found = useFound(all ?? NONE, search.typed, search.filter);
   useEffect(catchUpOnline, []);
 
   const importButton = (
@@ -160,8 +162,12 @@ async function newestFirst(): Promise<SavedGame[]> {
 
 function useFound(all: SavedGame[], typed: string, filter: Filter): SavedGame[] {
   const matches = readSearch(typed);
+  const named = useNames(
+    all.map(({ game }) => game),
+    [all],
+  );
   // Wording thousands of games takes a moment, so it waits for the first search and is then kept.
-  const worded = useMemo((): Searched[] => [], [all, language.value]);
+  const worded = useMemo((): Searched[] => [], [all, named, language.value]);
   const searched = (game: SavedGame, index: number): Searched => {
     worded[index] ??= searchedOf(game);
     return worded[index];

@@ -10,6 +10,7 @@ import { BoardLayout } from "@/board/BoardLayout";
 import { Counters } from "@/board/Counters";
 import { t } from "@/i18n";
 import { playerName, sideName } from "@/i18n/format";
+import OpeningLine from "@/openings/OpeningLine";
 import { occasionText, resultText, titleOf } from "@/records/describe";
 import { Score } from "@/records/Score";
 import { MoveList } from "@/scoresheet/MoveList";
@@ -85,7 +86,13 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
         </p>
         <MainAction game={game} isSaved={isSaved} />
       </div>
-      <MoveList moves={frames.flatMap(({ last }) => last ?? [])} made={move} onPick={go} />
+      <OpeningLine game={game.game} moves={move} />
+      <MoveList
+        moves={frames.flatMap(({ last }) => last ?? [])}
+        made={move}
+        dealt={game.game.dealt}
+        onPick={go}
+      />
       <div class="games-slider">
         <input
           type="range"

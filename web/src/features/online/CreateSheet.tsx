@@ -6,7 +6,7 @@ import { t } from "@/i18n";
 import { ask } from "@/online/requests";
 import { nickname, seats } from "@/online/seats";
 import { ClockFields } from "@/setup/ClockFields";
-import { ColorField, RulesFields } from "@/setup/OptionFields";
+import { ColorField, EvenStartSwitch, RulesFields, SizeField } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
 import { Button, ErrorNote, Sheet, Switch } from "@/ui";
 import { NameField } from "./NameField";
@@ -52,8 +52,10 @@ export function CreateSheet({ close }: { close: () => void }): JSX.Element {
       <NameField />
       <ColorField value={choices.color} onChange={(color) => set({ color })} />
       <ClockFields clock={choices.clock} onChange={(clock) => set({ clock })} />
+      <SizeField value={choices.size} onChange={(size) => set({ size })} />
       <RulesFields options={choices} set={set} />
       <div class="rows">
+        <EvenStartSwitch checked={choices.dealt} onChange={(dealt) => set({ dealt })} />
         <Switch
           label={t("online-option-listed")}
           text={t("online-option-listed.about")}

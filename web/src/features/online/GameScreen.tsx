@@ -9,6 +9,7 @@ import { BoardLayout } from "@/board/BoardLayout";
 import { PlayBoard } from "@/board/PlayBoard";
 import { t } from "@/i18n";
 import { asSaved } from "@/online/seats";
+import OpeningLine from "@/openings/OpeningLine";
 import { MoveList } from "@/scoresheet/MoveList";
 import { ResultCard } from "@/scoresheet/ResultCard";
 import { Button } from "@/ui";
@@ -69,8 +70,9 @@ export function GameScreen({ live, game, view, at }: Shown & { live: LiveGame })
         {saved.result && (
           <ResultCard game={saved} result={saved.result} outcome={view.outcome} actions={actions} />
         )}
+        <OpeningLine game={{ ...saved.game, moves: game.moves }} />
       </div>
-      <MoveList moves={moves} made={moves.length} empty={t("online-no-moves")} />
+      <MoveList moves={moves} made={moves.length} dealt={game.dealt} empty={t("online-no-moves")} />
       <GameTools live={live} game={game} view={view} />
     </BoardLayout>
   );

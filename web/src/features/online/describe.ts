@@ -24,8 +24,10 @@ export function clockText(control: OnlineTimeControl | null): string {
   return increment ? t("online-with-increment", { time, increment }) : time;
 }
 
-export function termsText({ size, clock }: OnlineGame): string {
-  return [ltr(sizeText(size)), clockText(clock)].join(t("board-comma"));
+export function termsText({ size, clock, dealt }: OnlineGame): string {
+  return [ltr(sizeText(size)), clockText(clock), ...(dealt ? [t("play-even-start")] : [])].join(
+    t("board-comma"),
+  );
 }
 
 /** Two groups of three, which are easier to read aloud. */

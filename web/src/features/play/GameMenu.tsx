@@ -4,9 +4,10 @@ import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { playing } from "@/session";
+import { knowsBook } from "@/session/computer";
 import { computerOf } from "@/session/options";
 import type { SavedGame } from "@/storage/games";
-import { showLegal, showStable } from "@/storage/preferences";
+import { bookOn, showLegal, showStable } from "@/storage/preferences";
 import { Row, Sheet } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
 import { remarksOn } from "./remarks/setting";
@@ -21,6 +22,7 @@ export function GameMenu({ game, close }: { game: SavedGame; close: () => void }
         <SettingSwitch id="play-show-legal" setting={showLegal} />
         <SettingSwitch id="play-show-stable" setting={showStable} />
         {computer && <SettingSwitch id="play-remarks" setting={remarksOn} />}
+        {knowsBook(game) && <SettingSwitch id="play-book" setting={bookOn} />}
         <Slot name="play-menu" props={{ game, close }} />
         {resigner && (
           <Row

@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Slot } from "@/app/Slot";
 import { t } from "@/i18n";
+import { number } from "@/i18n/format";
 import { startGame } from "@/session";
 import { type GameOptions, rememberOptions, usualOptions } from "@/session/options";
 import { ClockFields } from "@/setup/ClockFields";
 import { LevelPicker } from "@/setup/LevelPicker";
-import { ColorField, RulesFields } from "@/setup/OptionFields";
-import { Button, Icon, type IconName, Segmented, Sheet } from "@/ui";
+import { ColorField, EvenStartSwitch, RulesFields, SizeField } from "@/setup/OptionFields";
+import { Button, Icon, type IconName, Ltr, Segmented, Sheet } from "@/ui";
 
 export function NewGameSheet({ close }: { close: () => void }): JSX.Element {
   const [options, setOptions] = useState(usualOptions);
   const [lastLevel, setLastLevel] = useState(options.level ?? 1);
-  const [hadClock] = useState(!!options.clock);
+  const [showsClock, setShowsClock] = useState(false);
   const set = (change: Partial<GameOptions>): void => {
     setOptions((old) => ({ ...old, ...change }));
     if (change.level) setLastLevel(change.level);
@@ -22,6 +23,7 @@ export function NewGameSheet({ close }: { close: () => void }): JSX.Element {
     startGame(options);
     close();
   };
+  const { clock = null } = options;
   const footer = (
     <Button kind="primary" onClick={begin}>
       {t("play-start")}
@@ -39,23 +41,25 @@ export function NewGameSheet({ close }: { close: () => void }): JSX.Element {
         ]}
         onChange={(isComputer) => set({ level: isComputer ? lastLevel : null })}
       />
+      <div class="size-and-clock">
+        <SizeField value={options.size} onChange={(size) => set({ size })} />
+        <Button icon="clock" small pressed={showsClock} onClick={() => setShowsClock(!showsClock)}>
+          <span>{t("play-option-clock")}</span>
+          {clock && <Ltr>{`${number(clock.seconds / 60)}+${number(clock.increment)}`}</Ltr>}
+        </Button>
+      </div>
+      {showsClock && <ClockFields clock={clock} onChange={(clock) => set({ clock })} />}
       {options.level !== null && (
         <>
           <LevelPicker size={options.size} level={options.level} onChange={(level) => set({ level })} />
           <ColorField value={options.color} onChange={(color) => set({ color })} />
         </>
       )}
-      <RulesFields options={options} set={set} />
-      <details class="more-options" open={hadClock}>
-        <summary>
-          {t("play-option-clock")}
-          <Icon name="down" />
-        </summary>
-        <ClockFields clock={options.clock ?? null} onChange={(clock) => set({ clock })} />
-      </details>
       <div class="rows">
+        <EvenStartSwitch checked={options.evenStart} onChange={(evenStart) => set({ evenStart })} />
         <Slot name="new-game" props={{ options, close }} />
       </div>
+      <RulesFields options={options} set={set} />
     </Sheet>
   );
 }

@@ -46,10 +46,14 @@ export default function PlayPage(): JSX.Element {
           <Slot name="play-panel" props={{}} />
         </div>
         <Status />
+        {game && playing.movesMade.value > 1 && (
+          <Lazy part={parts.opening} props={{ game: game.game }} quiet />
+        )}
       </div>
       <MoveList
         moves={playing.frames.value.flatMap(({ last }) => last ?? [])}
         made={playing.movesMade.value}
+        dealt={game?.game.dealt}
         empty={t("play-keys")}
       />
       <Toolbar>

@@ -6,18 +6,17 @@ import { announce, Tool, useShortcuts } from "@/ui";
 import { watchClock } from "./watch";
 
 function toggle(): void {
-  if (playing.resume()) announce(t("clock-resumed"));
-  else playing.pause();
+  if (playing.clock.resume()) announce(t("clock-resumed"));
+  else playing.clock.pause();
 }
 
 export default function PauseTool(): JSX.Element {
   useLayoutEffect(watchClock, []);
   useShortcuts({ KeyP: toggle });
-  const isPaused = playing.isPaused.value;
   const isLive = playing.isPlayed && !playing.game.value?.result;
   return (
-    <Tool icon={isPaused ? "start" : "pause"} disabled={!isLive} onClick={toggle}>
-      {t(isPaused ? "clock-resume" : "clock-pause")}
+    <Tool icon="pause" pressed={playing.isPaused.value} disabled={!isLive} onClick={toggle}>
+      {t("clock-pause")}
     </Tool>
   );
 }

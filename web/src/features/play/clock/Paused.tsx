@@ -10,7 +10,7 @@ import { announce, Button } from "@/ui";
 export default function Paused(): JSX.Element {
   useEffect(() => announce(t("clock-paused.about")), []);
   const resume = (): void => {
-    playing.resume();
+    playing.clock.resume();
     announce(t("clock-resumed"));
     focusBoard();
   };
@@ -18,7 +18,7 @@ export default function Paused(): JSX.Element {
     <div class="paused">
       <h2>{t("clock-paused")}</h2>
       <Button kind="primary" icon="start" onClick={resume}>
-        {t("clock-play-on")}
+        {t("clock-resume")}
       </Button>
     </div>
   );

@@ -13,7 +13,7 @@ export default function Time({ color }: { color: Color }): JSX.Element {
   const game = playing.game.value;
   const isPersons = game?.clock?.running?.color === color;
   const isRunning = isPersons || (playing.isThinking.value && !!game?.players[color].level);
-  const left = useCountdown(playing.timeLeft(color), isRunning ? performance.now() : null);
+  const left = useCountdown(playing.clock.left(color), isRunning ? performance.now() : null);
   const isLow = left > 0 && left < LOW_MS;
   useEffect(() => {
     if (isLow && isPersons)

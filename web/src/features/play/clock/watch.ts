@@ -16,9 +16,9 @@ export function watchClock(): () => void {
     clearTimeout(timer);
     const game = playing.game.peek();
     const left = leaving();
-    if (game && left?.id === game.id && left.updatedAt === game.updatedAt) playing.pause(left.at);
-    else if (game?.clock?.running && !playing.endOnTime())
-      timer = window.setTimeout(check, playing.timeLeft(game.clock.running.color));
+    if (game && left?.id === game.id && left.updatedAt === game.updatedAt) playing.clock.pause(left.at);
+    else if (game?.clock?.running && !playing.clock.endIfOut())
+      timer = window.setTimeout(check, playing.clock.left(game.clock.running.color));
   };
   const stopFollowing = playing.game.subscribe(check);
   const onHidden = (): void => void (document.hidden && leave());
@@ -35,7 +35,7 @@ export function watchClock(): () => void {
 
 function leave(): void {
   const [game, at] = [playing.game.peek(), Date.now()];
-  if (!game || !playing.pause(at)) return;
+  if (!game || !playing.clock.pause(at)) return;
   try {
     localStorage.setItem(
       LEFT_KEY,
