@@ -63,3 +63,4 @@ analysis-restart = { $size }×{ $size } start
 analysis-clear = Clear
 analysis-text = The position as text, to copy or paste
     .bad = Write 64 or 36 cells, row by row, as X for Black, O for White and - for empty. Then write X or O for the side to move.
+analysis-practise = Practise this line

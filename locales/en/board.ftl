@@ -18,3 +18,5 @@ board-refused-reaches-edge = The line from { $square } runs into the edge. It mu
 board-refused-game-over = The game is over.
 board-refused-off-board = { $square } is not on this board.
 board-refused-pass-with-moves = { $side } has a legal move, and so may not pass.
+board-turn = Turn the board
+board-mirror = Mirror the board

@@ -2,6 +2,8 @@
 
 games-empty = No games yet
     .about = Every game that you play is saved here. You can also bring games from other sites, or from paper.
+games-practise = Practise as a line
+    .about = Learn the moves up to here by heart
 games-search = Search my games
     .placeholder = Name, opening, date or first moves
 games-filter = Show

@@ -18,3 +18,5 @@ board-refused-reaches-edge = خطی که از { $square } شروع می‌شود
 board-refused-game-over = بازی تمام شده است.
 board-refused-off-board = خانهٔ { $square } در این صفحه نیست.
 board-refused-pass-with-moves = { $side } حرکت مجاز دارد، پس نمی‌تواند پاس بدهد.
+board-turn = چرخاندن صفحه
+board-mirror = قرینه کردن صفحه

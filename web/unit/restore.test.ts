@@ -31,6 +31,13 @@ async function restored(name, here, brought) {
 const at = (updatedAt, fields = {}) => ({ version: 1, updatedAt, ...fields });
 const mistake = (updatedAt, streak, due) =>
   at(updatedAt, { position: "", played: "a1", best: "b1", repetition: due && { streak, due } });
+const line = (updatedAt, streak, due) =>
+  at(updatedAt, {
+    color: "white",
+    game: { size: 8, start: "standard", moves: "f5d6" },
+    position: "",
+    repetition: due && { streak, due },
+  });
 const study = (updatedAt, name, lines) =>
   at(updatedAt, { name, lines, path: "", position: "", root: { size: 8, start: "standard", moves: "" } });
 
@@ -117,4 +124,18 @@ test.each([
   ["a game that was imported on both devices", { a: saved("a", "f5") }, { b: saved("b", "f5") }, ["f5"]],
 ])("of %s no move is lost, and none doubled", async (_, here, brought, moves) => {
   expect(Object.values(await restored("games", here, brought)).map(({ game }) => game.moves)).toEqual(moves);
+});
+
+test("an opening line keeps its truer schedule, and a line that is missing comes in", async () => {
+  const here = { "openings/a": line(9), "openings/b": line(1, 4, 90), "openings/c": line(1, 4, 90) };
+  const brought = {
+    "openings/a": line(1, 2, 30),
+    "openings/b": line(2, 1, 20),
+    "openings/c": line(2, 0, 20),
+    "openings/d": line(1),
+  };
+  expect(await restored("documents", here, brought)).toEqual({
+    ...brought,
+    "openings/b": here["openings/b"],
+  });
 });

@@ -6,7 +6,7 @@ import { useRef } from "preact/hooks";
 import type { LegalMove, Position, Square } from "@/api/types";
 import { t } from "@/i18n";
 import { CellContent, cellLabel } from "./Cell";
-import { type Arrow, COLUMNS, discAt, type Mark, sideToMove, squareAt, widthOf } from "./geometry";
+import { type Arrow, discAt, type Facing, layoutOf, type Mark, sideToMove, widthOf } from "./geometry";
 import { Lines } from "./Lines";
 import { useGrid } from "./useGrid";
 
@@ -25,6 +25,7 @@ export interface BoardProps {
   arrows?: readonly Arrow[];
   stable?: readonly Square[];
   coordinates?: boolean;
+  facing?: Facing;
   /** A small picture: a thin frame, and no coordinates unless they are asked for. */
   diagram?: boolean;
 }
@@ -33,15 +34,18 @@ export function Board(props: BoardProps): JSX.Element {
   const { position, last, onSquare, legal = [], showLegal = true, marks = [], stable = [], diagram } = props;
   const { coordinates = !diagram, label = t("board-label") } = props;
   const width = widthOf(position);
+  const layout = layoutOf(width, props.facing);
+  const [along, down] = props.facing?.swaps ? [1, 0] : [0, 1];
   const lanes = Array.from({ length: width }, (_, index) => index);
   const before = usePrevious(position);
   const moves = new Map(legal.map((move) => (typeof move === "string" ? [move, null] : [move.square, move])));
-  const grid = useGrid(width, (square) => Boolean(moves.get(square)), onSquare);
+  const grid = useGrid(layout, (square) => Boolean(moves.get(square)), onSquare);
   const preview = grid.pointedAt ? moves.get(grid.pointedAt) : null;
 
   const cell = (square: Square): JSX.Element => {
     const facts = {
       square,
+      layout,
       disc: discAt(position, square),
       before: widthOf(before) === width ? discAt(before, square) : discAt(position, square),
       last: last ?? null,
@@ -77,12 +81,12 @@ export function Board(props: BoardProps): JSX.Element {
           <div aria-hidden="true">
             <div class="board-columns">
               {lanes.map((x) => (
-                <span key={x}>{COLUMNS[x]}</span>
+                <span key={x}>{layout.squareIn({ x, y: 0 })[along]}</span>
               ))}
             </div>
             <div class="board-rows">
               {lanes.map((y) => (
-                <span key={y}>{y + 1}</span>
+                <span key={y}>{layout.squareIn({ x: 0, y })[down]}</span>
               ))}
             </div>
           </div>
@@ -91,11 +95,11 @@ export function Board(props: BoardProps): JSX.Element {
           <div class="board-grid" {...kind} {...{ "aria-label": label }}>
             {lanes.map((y) => (
               <div key={y} class="board-row" role={onSquare && "row"}>
-                {lanes.map((x) => cell(squareAt({ x, y })))}
+                {lanes.map((x) => cell(layout.squareIn({ x, y })))}
               </div>
             ))}
           </div>
-          <Lines width={width} arrows={props.arrows ?? []} preview={preview ?? null} />
+          <Lines layout={layout} arrows={props.arrows ?? []} preview={preview ?? null} />
         </div>
       </div>
     </div>

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { Color, LegalMove, Square } from "@/api/types";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
-import { type Mark, pointOf } from "./geometry";
+import type { Layout, Mark } from "./geometry";
 
 interface CellFacts {
   square: Square;
+  layout: Layout;
   disc: Color | null;
   /** What stood here in the position before. */
   before: Color | null;
@@ -41,11 +42,11 @@ export function CellContent(facts: CellFacts): JSX.Element {
 }
 
 /** Keyed by its colour, so that it arrives, and animates, exactly once. */
-function PlacedDisc({ square, disc, before, last }: CellFacts & { disc: Color }): JSX.Element {
+function PlacedDisc({ square, layout, disc, before, last }: CellFacts & { disc: Color }): JSX.Element {
   const [arrival] = useState(() => {
     if (before === disc) return { name: "", style: undefined };
     if (before === null) return { name: " disc-placed", style: undefined };
-    const [here, origin] = [pointOf(square), pointOf(last ?? square)];
+    const [here, origin] = [layout.placeOf(square), layout.placeOf(last ?? square)];
     const [across, down] = [here.x - origin.x, here.y - origin.y];
     const distance = Math.max(Math.abs(across), Math.abs(down));
     const axis = distance === 0 ? "0, 1, 0" : `${-down}, ${across}, 0`;

@@ -1,24 +1,24 @@
 import type { JSX } from "preact";
-import type { LegalMove, Square } from "@/api/types";
-import { type Arrow, pointOf } from "./geometry";
+import type { LegalMove } from "@/api/types";
+import type { Arrow, Layout, Point } from "./geometry";
 
 interface LinesProps {
-  width: number;
+  layout: Layout;
   arrows: readonly Arrow[];
   preview: LegalMove | null;
 }
 
 /** What is drawn across squares. One unit is one square, and whole numbers are their centres. */
-export function Lines({ width, arrows, preview }: LinesProps): JSX.Element {
+export function Lines({ layout: { width, placeOf }, arrows, preview }: LinesProps): JSX.Element {
   return (
     <svg class="board-lines" viewBox={`-0.5 -0.5 ${width} ${width}`} aria-hidden="true">
       {preview?.runs.map((run) => {
-        const { length, transform } = span(preview.square, run.end ?? run.last);
+        const { length, transform } = span(placeOf(preview.square), placeOf(run.end ?? run.last));
         const capsule = { x: -0.46, y: -0.46, width: length + 0.92, height: 0.92, rx: 0.46 };
         return <rect key={run.last} class="enclosure" transform={transform} {...capsule} />;
       })}
       {arrows.map(({ from, to, tone = "info" }, index) => {
-        const { length, transform } = span(from, to);
+        const { length, transform } = span(placeOf(from), placeOf(to));
         const neck = length - 0.42;
         const outline = `M.2 -.06H${neck}V-.19L${length - 0.12} 0L${neck} .19V.06H.2z`;
         return (
@@ -29,8 +29,7 @@ export function Lines({ width, arrows, preview }: LinesProps): JSX.Element {
   );
 }
 
-function span(from: Square, to: Square): { length: number; transform: string } {
-  const [start, end] = [pointOf(from), pointOf(to)];
+function span(start: Point, end: Point): { length: number; transform: string } {
   const [across, down] = [end.x - start.x, end.y - start.y];
   const degrees = (Math.atan2(down, across) * 180) / Math.PI;
   return {

@@ -40,6 +40,30 @@ export function squareAt({ x, y }: Point): Square {
   return `${COLUMNS.charAt(x)}${y + 1}` as Square;
 }
 
+/** How a board is turned or mirrored: its rows and columns are swapped first, and then flipped. */
+export interface Facing {
+  swaps?: boolean;
+  flipsX?: boolean;
+  flipsY?: boolean;
+}
+
+/** Where a board's squares are on the screen. */
+export interface Layout {
+  width: number;
+  placeOf: (square: Square) => Point;
+  squareIn: (place: Point) => Square;
+}
+
+export function layoutOf(width: number, { swaps, flipsX, flipsY }: Facing = {}): Layout {
+  const swap = ({ x, y }: Point): Point => (swaps ? { x: y, y: x } : { x, y });
+  const flip = ({ x, y }: Point): Point => ({ x: flipsX ? width - 1 - x : x, y: flipsY ? width - 1 - y : y });
+  return {
+    width,
+    placeOf: (square) => flip(swap(pointOf(square))),
+    squareIn: (place) => squareAt(swap(flip(place))),
+  };
+}
+
 export function isSquare(text: string | undefined): text is Square {
   return /^[a-h][1-8]$/.test(text ?? "");
 }

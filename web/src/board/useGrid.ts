@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Square } from "@/api/types";
-import { isSquare, type Point, pointOf, squareAt } from "./geometry";
+import { isSquare, type Layout, type Point } from "./geometry";
 
 const LONG_PRESS_MS = 450;
 
@@ -25,7 +25,7 @@ interface Grid {
 
 /** The board's input: one tab stop, arrow keys, hover, and a long press that looks without playing. */
 export function useGrid(
-  width: number,
+  { width, placeOf, squareIn }: Layout,
   hasPreview: (square: Square) => boolean,
   onSquare?: (square: Square) => void,
 ): Grid {
@@ -34,9 +34,9 @@ export function useGrid(
   const press = useRef({ timer: 0, wasLong: false }).current;
   const within = ({ x, y }: Point): Square => {
     const clamp = (value: number): number => Math.min(width - 1, Math.max(0, value));
-    return squareAt({ x: clamp(x), y: clamp(y) });
+    return squareIn({ x: clamp(x), y: clamp(y) });
   };
-  const tabStop = within(pointOf(focused));
+  const tabStop = within(placeOf(focused));
   const leave = (): void => {
     clearTimeout(press.timer);
     setPointedAt(null);
@@ -48,7 +48,7 @@ export function useGrid(
     press.wasLong = false;
     if (!step || !isSquare(from) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const { x, y } = pointOf(from);
+    const { x, y } = placeOf(from);
     const next = within({ x: x + step.x, y: y + step.y });
     (event.currentTarget as HTMLElement).querySelector<HTMLElement>(`[data-square=${next}]`)?.focus();
   };

@@ -1,20 +1,9 @@
 import { type DocumentKind, earlier, later } from "@/storage/merge";
-import {
-  board,
-  type Check,
-  count,
-  listOf,
-  matching,
-  oneOf,
-  optional,
-  shaped,
-  text,
-  time,
-} from "@/storage/shapes";
+import { board, type Check, count, listOf, matching, oneOf, shaped, text, time } from "@/storage/shapes";
 import type { Place } from "./lessons";
-import type { KeptMistake } from "./mistakes";
 import type { Stamped } from "./progress";
 import type { KeptRating } from "./puzzles";
+import { isSoundRepetition, truerSchedule } from "./schedule";
 
 const square = matching(/^[a-h][1-8]$/);
 
@@ -41,7 +30,7 @@ export const PROGRESS_KINDS: DocumentKind<Stamped>[] = [
       position: board,
       played: square,
       best: square,
-      repetition: optional(shaped({ streak: count, due: count })),
+      repetition: isSoundRepetition,
     },
     truerSchedule,
   ),
@@ -55,14 +44,6 @@ function surerRating(here: KeptRating, brought: KeptRating): KeptRating {
 
 function joinedPlace(here: Place, brought: Place): Place {
   return { ...later(here, brought), passed: [...new Set([...here.passed, ...brought.passed])] };
-}
-
-/** The last practice decides, but a success does not shorten an interval that was earned elsewhere. */
-function truerSchedule(here: KeptMistake, brought: KeptMistake): KeptMistake {
-  if (!here.repetition || !brought.repetition) return brought.repetition ? brought : here;
-  const last = later(here, brought);
-  if (last.repetition?.streak === 0) return last;
-  return brought.repetition.due > here.repetition.due ? brought : here;
 }
 
 /** Two devices may have given one id to different lessons. The backup's then gets another, with its progress. */

@@ -1,6 +1,6 @@
-import { call } from "@/api/call";
 import type { ReasonTheme, Square } from "@/api/types";
-import { progress, readAll, type Stamped, stamp, today } from "./progress";
+import { progress, readAll, stamp } from "./progress";
+import { daysUntil, nextRepetition, type Scheduled } from "./schedule";
 
 /** A move that a review found fault with. */
 export interface Mistake {
@@ -14,10 +14,7 @@ export interface Mistake {
   theme: ReasonTheme;
 }
 
-export interface KeptMistake extends Mistake, Stamped {
-  /** Absent until it is first practised. */
-  repetition?: { streak: number; due: number };
-}
+export interface KeptMistake extends Mistake, Scheduled {}
 
 /** Keeps new mistakes for practice. One that is known already keeps its schedule. */
 export async function addMistakes(mistakes: readonly Mistake[]): Promise<void> {
@@ -32,15 +29,13 @@ export async function addMistakes(mistakes: readonly Mistake[]): Promise<void> {
 
 /** Those to practise today, the costliest first. */
 export function dueMistakes(all: Iterable<KeptMistake>): KeptMistake[] {
-  const day = today();
-  return [...all].filter(({ repetition }) => (repetition?.due ?? 0) <= day).sort((a, b) => b.loss - a.loss);
+  return [...all].filter((mistake) => daysUntil(mistake) <= 0).sort((a, b) => b.loss - a.loss);
 }
 
 /** Sets the day on which a mistake comes back, and resolves to the days until then. */
 export async function reschedule(mistake: KeptMistake, right: boolean): Promise<number> {
-  const asked = { repetition: mistake.repetition ?? null, right, today: today() };
-  const { repetition } = await call("learn", { kind: "schedule", ...asked });
+  const repetition = await nextRepetition(mistake, right);
   const kept: KeptMistake = { ...mistake, ...stamp(), repetition };
   await progress.put(`mistake/${mistake.position}`, kept);
-  return repetition.due - asked.today;
+  return daysUntil(kept);
 }

@@ -24,7 +24,7 @@ export function ColorField({
     <Segmented<Side>
       label={t("play-option-color")}
       value={value}
-      options={[side("black"), side("white"), { value: "random", label: t("play-color-random") }]}
+      options={[sideOption("black"), sideOption("white"), { value: "random", label: t("play-color-random") }]}
       onChange={onChange}
     />
   );
@@ -85,7 +85,7 @@ export function RulesFields({
   );
 }
 
-function side(color: Color): { value: Color; label: JSX.Element } {
+export function sideOption(color: Color): { value: Color; label: JSX.Element } {
   const label = (
     <>
       <Disc color={color} />

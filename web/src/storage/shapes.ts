@@ -37,3 +37,11 @@ export const listOf =
 export const time = upTo(Date.UTC(9999, 0));
 export const count = upTo(2 ** 32);
 export const board = matching(/^(([XO-]{36}|[XO-]{64}) [XO])?$/);
+export const moves = matching(/^([a-h][1-8])*$/);
+export const gameSpec = shaped({
+  size: oneOf(6, 8),
+  start: oneOf("standard", "mirrored"),
+  setup: optional(board),
+  moves,
+  dealt: optional((value) => Number.isInteger(value) && upTo(64)(value)),
+});

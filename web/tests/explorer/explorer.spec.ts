@@ -3,7 +3,7 @@ import { button, expectDiscs } from "../games/support";
 import { BINARY, expect, expectAccessible, say, startServer, test } from "../support";
 
 const game = (name, result, moves) =>
-  `[Event "Cup"] [Black "${name}"] [White "W"] [Result "${result}"] ${moves}\n`;
+  `[Event "Cup"] [Date "${name === "Dara" ? 2015 : 2020}"] [Black "${name}"] [White "W"] [Result "${result}"] ${moves}\n`;
 
 /** Mina's game is Dara's turned over, and Kian reaches their fifth position by other moves. */
 const ARCHIVE = [
@@ -41,6 +41,17 @@ test("the explorer says how to get an archive, then counts its moves and opens i
     await expectDiscs(page, 6, 3);
     await page.goto(`${server.url}#/analysis?moves=f5f4`);
     await expect(panel).toContainText(say("en", "explorer-unknown", { count: 7 }));
+
+    await page.goto(`${server.url}#/analysis?moves=f5`);
+    const field = (name) => panel.getByLabel(say("en", `explorer-filter.${name}`), { exact: true });
+    await panel.getByText(say("en", "explorer-filter")).click();
+    await field("until").fill("۲۰۱۹");
+    await expect(panel.getByRole("link")).toHaveText([/Dara/]);
+    await field("until").clear();
+    await field("player").fill("kian");
+    await expect(panel.getByRole("link")).toHaveText([/Kian/]);
+    await panel.getByRole("radio", { name: "White" }).check();
+    await expect(panel).toContainText(say("en", "explorer-filter.none"));
   } finally {
     await server.stop();
   }

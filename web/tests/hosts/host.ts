@@ -36,7 +36,8 @@ export const servedTest = base.extend({
   baseURL: ({ server }, use) => use(server.url),
 });
 
-export const isWeights = (name) => name.endsWith(".bin");
+export const isBook = (name) => name.includes("8x8-book");
+export const isWeights = (name) => name.endsWith(".bin") && !isBook(name);
 
 export async function expectReady(page, language = "en") {
   await expect(page.getByText(say(language, "offline-ready")).first()).toBeVisible({ timeout: 120_000 });

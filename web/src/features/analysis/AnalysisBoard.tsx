@@ -5,19 +5,21 @@ import { useCall } from "@/api/useCall";
 import { href } from "@/app/router";
 import { Slot } from "@/app/Slot";
 import { BoardLayout } from "@/board/BoardLayout";
+import { studyFacing } from "@/board/FacingButtons";
 import type { Mark } from "@/board/geometry";
 import { PlayBoard } from "@/board/PlayBoard";
 import { Tally } from "@/board/Tally";
 import { t } from "@/i18n";
 import { signed } from "@/i18n/format";
 import { useLiveOnline } from "@/online/useLiveOnline";
+import { StudyBar } from "@/openings/StudyBar";
+import { PlaySheet } from "@/setup/PlaySheet";
 import { setting } from "@/storage/settings";
 import type { Study } from "@/storage/studies";
 import { Button, ErrorNote, Note, Page, Spinner, Tool, Toolbar, useShortcuts } from "@/ui";
 import { BestLine } from "./BestLine";
 import { Editor } from "./Editor";
 import { KeepSheet, RenameSheet } from "./naming";
-import { PlaySheet } from "./PlaySheet";
 import { type Edit, lineThrough, newStudy, walk } from "./study";
 import { useScores } from "./useScores";
 import { Variations } from "./Variations";
@@ -72,6 +74,7 @@ export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardPr
     <PlayBoard
       frame={frame}
       view={view}
+      facing={studyFacing.value}
       marks={labels(scoring.scores)}
       onMove={({ square }) => play(square)}
     />
@@ -127,6 +130,7 @@ export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardPr
           onWalk={(moves) => goTo(path + moves)}
         />
       )}
+      <StudyBar game={game} />
       <Variations study={study} name={kept?.name} onChange={onChange} />
       {isLive === false && <Slot name="analysis-panel" props={{ game, onMove: play }} />}
       {mode === "play" && view && <PlaySheet view={view} close={close} />}

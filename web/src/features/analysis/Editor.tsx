@@ -6,6 +6,7 @@ import type { Color, GameSpec, Position, Size, Square } from "@/api/types";
 import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Disc } from "@/board/Disc";
+import { studyFacing } from "@/board/FacingButtons";
 import { pointOf, sideToMove, widthOf } from "@/board/geometry";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
@@ -67,7 +68,7 @@ export function Editor({ first, onDone, close }: EditorProps): JSX.Element {
   return (
     <BoardLayout
       title={t("analysis-edit.title")}
-      board={<Board position={position} onSquare={paint} repeats />}
+      board={<Board position={position} facing={studyFacing.value} onSquare={paint} repeats />}
       under={
         <div class="needs-room">
           <Segmented

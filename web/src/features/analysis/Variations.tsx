@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
+import { lineLink } from "@/openings/lines";
 import type { Study } from "@/storage/studies";
 import { Button, toast } from "@/ui";
 import { branches, type Edit, lineThrough, promote, prune, unprune, walk } from "./study";
@@ -59,6 +60,11 @@ export function Variations({ study, name, onChange }: VariationsProps): JSX.Elem
       <div class="variations-tree" dir="ltr">
         {after("")}
       </div>
+      {path && (
+        <Button small icon="openings" href={lineLink({ ...study.root, moves: path })}>
+          {t("analysis-practise")}
+        </Button>
+      )}
     </section>
   );
 }

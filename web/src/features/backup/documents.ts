@@ -1,3 +1,4 @@
+import { LINE_KIND } from "@/openings/lines";
 import { PROGRESS_KINDS } from "@/progress/merge";
 import { type DocumentKind, later } from "@/storage/merge";
 import { STUDY_KIND } from "@/storage/studies";
@@ -10,7 +11,7 @@ const OTHER: DocumentKind<{ updatedAt: number }> = {
 };
 
 function kindOf(key: string): DocumentKind<unknown> {
-  return [...PROGRESS_KINDS, STUDY_KIND].find(({ prefix }) => key.startsWith(prefix)) ?? OTHER;
+  return [...PROGRESS_KINDS, STUDY_KIND, LINE_KIND].find(({ prefix }) => key.startsWith(prefix)) ?? OTHER;
 }
 
 export function isSoundDocument(key: string, value: unknown): boolean {

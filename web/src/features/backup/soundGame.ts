@@ -3,7 +3,8 @@ import {
   board,
   type Check,
   count,
-  matching,
+  gameSpec,
+  moves,
   nullable,
   oneOf,
   optional,
@@ -13,7 +14,6 @@ import {
   upTo,
 } from "@/storage/shapes";
 
-const moves = matching(/^([a-h][1-8])*$/);
 const WEEK = 7 * 24 * 60 * 60;
 const byColor = (check: Check): Check => shaped({ black: check, white: check });
 
@@ -23,13 +23,7 @@ export const isSoundGame: Check = shaped({
   createdAt: time,
   updatedAt: time,
   source: oneOf("computer", "friend", "online", "import"),
-  game: shaped({
-    size: oneOf(6, 8),
-    start: oneOf("standard", "mirrored"),
-    setup: optional(board),
-    moves,
-    dealt: optional(oneOf(...Array(65).keys())),
-  }),
+  game: gameSpec,
   scoring: oneOf("discs", "wipeout", "official"),
   players: byColor(
     shaped({

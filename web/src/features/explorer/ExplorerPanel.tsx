@@ -1,7 +1,7 @@
 import "./explorer.css";
 import "@/records/row.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { host } from "@/api/host";
 import { fetchJson } from "@/api/http";
 import type { Explored, ExploredGame, ExploredTally, Square } from "@/api/types";
@@ -15,13 +15,15 @@ import { gameLink } from "@/records/link";
 import { fromRecord } from "@/records/record";
 import { Score } from "@/records/Score";
 import { Button, ErrorNote, Ltr, Spinner } from "@/ui";
+import { Filters, filterQuery } from "./Filters";
 
 const GAMES_SHOWN = 5;
 /** A narrower part of a bar has no room for its figure. */
 const LABELLED_SHARE = 0.2;
 
 export default function ExplorerPanel({ game, onMove }: SlotProps["analysis-panel"]): JSX.Element {
-  const position = gameQuery(game);
+  const narrowed = filterQuery();
+  const position = [gameQuery(game), narrowed].filter(Boolean).join("&");
   const [paging, setPaging] = useState({ position, skip: 0 });
   const skip = paging.position === position ? paging.skip : 0;
   const address = `api/explorer${position}&skip=${skip}&games=${GAMES_SHOWN}`;
@@ -32,6 +34,9 @@ export default function ExplorerPanel({ game, onMove }: SlotProps["analysis-pane
   );
   // The last answer stays while the next is fetched, so that the panel does not jump.
   const isStale = Boolean(latest && latest.position !== position);
+  // The fields stay through a failed request, which they may have caused.
+  const hasArchive = useRef(false);
+  if (latest) hasArchive.current = latest.archive > 0;
   const turn = (by: number) => () => setPaging({ position, skip: skip + by * GAMES_SHOWN });
   return (
     <section class="explorer card stack" aria-label={t("explorer-title")} aria-busy={isStale}>
@@ -41,11 +46,14 @@ export default function ExplorerPanel({ game, onMove }: SlotProps["analysis-pane
           <span class="chip">{t("explorer-games", { count: latest.tally.games })}</span>
         )}
       </div>
+      {hasArchive.current && <Filters players={latest ? latest.players : []} />}
       {error !== undefined && <ErrorNote error={error} retry={retry} />}
       {latest === undefined && error === undefined && <Spinner />}
       {(latest === false || latest?.archive === 0) && <NoArchive retry={retry} />}
       {latest && latest.archive > 0 && latest.tally.games === 0 && (
-        <p class="small muted">{t("explorer-unknown", { count: latest.archive })}</p>
+        <p class="small muted">
+          {narrowed ? t("explorer-filter.none") : t("explorer-unknown", { count: latest.archive })}
+        </p>
       )}
       {latest && latest.moves.length > 0 && (
         <Moves explored={latest} onMove={(square) => isStale || onMove(square)} />

@@ -4,6 +4,7 @@ import { findPage } from "@/app/features";
 import { gameQuery, href, navigate } from "@/app/router";
 import { t } from "@/i18n";
 import { levelName, sideName } from "@/i18n/format";
+import { lineLink } from "@/openings/lines";
 import { startGame } from "@/session";
 import { opponentOn } from "@/session/opponents";
 import { computerOf, usualOptions } from "@/session/options";
@@ -57,6 +58,14 @@ export function ReplayMenu({ game, isSaved, move, frame: { turn }, close }: Prop
             icon="analysis"
             title={t("games-analysis.position")}
             href={href("analysis") + gameQuery(soFar)}
+          />
+        )}
+        {move > (soFar.dealt ?? 0) && (
+          <Row
+            icon="openings"
+            title={t("games-practise")}
+            text={t("games-practise.about")}
+            href={lineLink(soFar, game.players.white.me ? "white" : "black")}
           />
         )}
         {isSaved && <Row icon="trash" title={t("games-delete")} onClick={remove} />}

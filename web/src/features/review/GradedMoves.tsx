@@ -1,3 +1,4 @@
+import "@/scoresheet/moves.css";
 import { Fragment, type JSX } from "preact";
 import type { Color, Frame, Judgement } from "@/api/types";
 import { Disc } from "@/board/Disc";
@@ -9,16 +10,18 @@ import { number, sideName, signed } from "@/i18n/format";
 interface GradedMovesProps {
   frames: readonly Frame[];
   judgements: readonly (Judgement | undefined)[];
+  dealt: number;
   at: number;
   onPick: (number: number) => void;
 }
 
-export function GradedMoves({ frames, judgements, at, onPick }: GradedMovesProps): JSX.Element {
+export function GradedMoves({ frames, judgements, dealt, at, onPick }: GradedMovesProps): JSX.Element {
   const moves = frames.flatMap((frame) => frame.last ?? []);
   return (
     <section class="graded-moves card" aria-labelledby="graded-moves-title">
       <h2 id="graded-moves-title" class="control-label">
         {t("review-moves")}
+        {dealt > 0 && <span class="dealt-key">{t("play-moves.dealt")}</span>}
       </h2>
       <ol dir="ltr">
         {moves.map(({ square, color, passed }, index) => {
@@ -29,7 +32,7 @@ export function GradedMoves({ frames, judgements, at, onPick }: GradedMovesProps
           if (fault) facts.push(lossText(fault));
           return (
             <Fragment key={square}>
-              <li>
+              <li data-dealt={index < dealt}>
                 <button
                   type="button"
                   data-grade={fault?.grade}

@@ -5,6 +5,7 @@ import type { Frame, GameSpec } from "@/api/types";
 import { gameQuery, href, rewriteAddress } from "@/app/router";
 import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
+import { studyFacing } from "@/board/FacingButtons";
 import { PlayBoard } from "@/board/PlayBoard";
 import { judgementMarks } from "@/coaching/marks";
 import { useShowMe } from "@/coaching/useShowMe";
@@ -12,9 +13,11 @@ import { Verdict } from "@/coaching/Verdict";
 import { VoiceChoice } from "@/coaching/VoiceChoice";
 import { isFault } from "@/coaching/wording";
 import { t } from "@/i18n";
+import { StudyBar } from "@/openings/StudyBar";
 import type { GameResult, SavedGame } from "@/storage/games";
 import { showCoordinates } from "@/storage/preferences";
 import { Button, ErrorNote, Note, useShortcuts } from "@/ui";
+import { Departures } from "./Departures";
 import { GradedMoves } from "./GradedMoves";
 import { keepMistakes } from "./mistakes";
 import { Overview } from "./Overview";
@@ -69,12 +72,19 @@ export function ReviewBoard({
   const board =
     frame &&
     (isRetry ? (
-      <PlayBoard {...drawing} frame={frame} view={retry.view} onMove={retry.play} />
+      <PlayBoard
+        {...drawing}
+        frame={frame}
+        view={retry.view}
+        facing={studyFacing.value}
+        onMove={retry.play}
+      />
     ) : (
       <Board
         {...drawing}
         position={frame.position}
         last={frame.last?.square}
+        facing={studyFacing.value}
         coordinates={showCoordinates.value}
       />
     ));
@@ -98,9 +108,11 @@ export function ReviewBoard({
         </Verdict>
       )}
       {!judgement && at > 0 && <Note>{t("coach-thinking")}</Note>}
+      <StudyBar game={game} moves={at} />
       <Overview review={review} game={{ game, players, result }} onPick={jumpTo} />
       {summary && <TakeawayCard summary={summary} players={players} onPick={jumpTo} />}
-      <GradedMoves frames={frames} judgements={judgements} at={at} onPick={jumpTo} />
+      <Departures game={game} onPick={jumpTo} />
+      <GradedMoves frames={frames} dealt={game.dealt ?? 0} judgements={judgements} at={at} onPick={jumpTo} />
       <VoiceChoice />
       <Button icon="analysis" href={`${href("analysis")}${gameQuery(game)}&move=${at}`}>
         {t("review-analyse")}

@@ -5,12 +5,19 @@ import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { startGame } from "@/session";
 import { usualOptions } from "@/session/options";
-import { LevelPicker } from "@/setup/LevelPicker";
 import { Button, Segmented, Sheet } from "@/ui";
+import { LevelPicker } from "./LevelPicker";
 
-/** Goes on from the position on the play screen, against the computer or a friend. */
-export function PlaySheet({ view, close }: { view: GameView; close: () => void }): JSX.Element {
-  const [side, setSide] = useState<Color | "both">(view.turn ?? "black");
+interface Props {
+  view: GameView;
+  /** The side that is offered first; by default the one to move. */
+  color?: Color;
+  close: () => void;
+}
+
+/** Goes on from the position on the play screen, against the computer or a friend. Its words are in `analysis`. */
+export function PlaySheet({ view, color, close }: Props): JSX.Element {
+  const [side, setSide] = useState<Color | "both">(color ?? view.turn ?? "black");
   const [level, setLevel] = useState(usualOptions().level ?? 1);
   const start = (): void =>
     startGame({ ...view.game, ...(side === "both" ? { level: null } : { color: side, level }) });
