@@ -24,7 +24,11 @@ export function knowsBook({ game, players }: SavedGame): boolean {
 export async function bookMove(game: SavedGame, signal: AbortSignal): Promise<Square | null> {
   if (!bookOn.value || !knowsBook(game)) return null;
   const request = { kind: "choose", game: game.game, seed: seedOf(game) } as const;
-  const chosen = call("openings", request, signal, { isOptional: true }).then(({ square }) => square);
+  const chosen = call("openings", request, signal, { isOptional: true }).then(
+    ({ square }) => square,
+    // The search that follows reports whatever is wrong.
+    () => null,
+  );
   return Promise.race([chosen, pause(BOOK_PATIENCE_MS, signal).then(() => null)]);
 }
 

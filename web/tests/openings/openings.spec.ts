@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { link } from "../coach/games.ts";
 import { downloaded, paste, rows } from "../games/support.ts";
 import { answer, mainButton, panel } from "../learn/course.ts";
@@ -17,17 +18,8 @@ test("an equally good move and a good answer to a deviation are no fault", async
       ? route.fulfill({ json: { kind: "reply", square: "f6" } })
       : route.continue(),
   );
-  const game = { size: 8, start: "standard", moves: "f5d6c3" };
-  const line = {
-    version: 1,
-    updatedAt: 1,
-    color: "black",
-    game,
-    position: "",
-    repetition: { streak: 1, due: 1 },
-  };
   await play.open(page);
-  await play.store(page, { documents: [["openings/black-8standard-f5d6c3", line]] });
+  await play.store(page, JSON.parse(readFileSync(new URL("lines-v1.json", import.meta.url), "utf8")));
   await page.goto("./#/openings/train");
   await playMoves(page, "f5");
   await expect(panel(page, "asking")).toContainText(say("en", "openings-ask.detour"));

@@ -19,6 +19,7 @@ const PLACES = [
   "puzzles/mistakes",
   "analysis/0123456789abcdef",
   "learn/start",
+  "openings/train",
 ];
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8")).documents;
@@ -43,7 +44,7 @@ async function furnish(page) {
       ["current-game", "a1"],
       ["coach-on", true],
     ],
-    documents: [...fixture("../learn/progress-v1.json"), ...fixture("../coach/analysis-v1.json")],
+    documents: ["../learn/progress-v1.json", "../coach/analysis-v1.json", "../openings/lines-v1.json"].flatMap(fixture),
   });
   await page.reload();
 }
@@ -67,6 +68,8 @@ class Leave {
     const isAnswer = /^[a-h][1-8]$/.test(name) || name === say("en", "puzzles-solution");
     if (isAnswer && hash.startsWith("#/puzzles/mistakes")) this.left.practise = 1;
     else if (isAnswer && hash.startsWith("#/puzzles/") && !this.answered.has(hash)) this.left.rate++;
+    const touchesLine = isAnswer || name === say("en", "openings-show") || name.startsWith("Remove");
+    if (touchesLine && hash.startsWith("#/openings")) this.left.practise = 1;
     if (isAnswer) this.answered.add(hash);
     if (name === say("en", "analysis-keep")) this.left.keep = 1;
     if (!/^(Delete|Remove)/.test(name)) return;

@@ -89,6 +89,7 @@ function Terms({ game, side }: { game: OnlineGame; side: Color }): JSX.Element {
       <li class="chip">
         <Icon name="clock" /> {clockText(clock)}
       </li>
+      {game.dealt > 0 && <li class="chip">{t("play-even-start")}</li>}
       {start !== "standard" && <li class="chip">{t("online-mirrored")}</li>}
       {scoring !== "discs" && (
         <li class="chip">{t("online-scoring", { name: t(`play-scoring-${scoring}`) })}</li>
