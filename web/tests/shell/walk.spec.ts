@@ -44,7 +44,11 @@ async function furnish(page) {
       ["current-game", "a1"],
       ["coach-on", true],
     ],
-    documents: ["../learn/progress-v1.json", "../coach/analysis-v1.json", "../openings/lines-v1.json"].flatMap(fixture),
+    documents: [
+      "../learn/progress-v1.json",
+      "../coach/analysis-v1.json",
+      "../openings/lines-v1.json",
+    ].flatMap(fixture),
   });
   await page.reload();
 }
