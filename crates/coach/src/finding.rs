@@ -120,7 +120,7 @@ impl Finding {
                 GivesStable | MissesStable,
             ) => other.worse.line.len() > 2,
             (GivesAccess | PoisonedFlip, LosesAccess) => self.size >= other.size,
-            (XSquare | AllowsCut, LosesCorner) | (MissesCut, MissesForcedCorner) => is_same_square,
+            (XSquare | CSquare | AllowsCut, LosesCorner) | (MissesCut, MissesForcedCorner) => is_same_square,
             (AllowsWedge | ReplyTakesEdge, LosesSquare) => is_same_square,
             (GivesAccess | PoisonedFlip, ReplyIsQuiet) | (_, OpensReply | ReplyGainsTempo | ReplyCramps) => {
                 is_same_square
