@@ -67,11 +67,14 @@ impl CoachRequest {
 impl LearnRequest {
     fn need(&self) -> Need {
         match self {
-            // The puzzles are short endings, where a lesson or a mistake may bring any position.
+            // A try at a puzzle is a short solve or a shallow search, where a lesson or a mistake may bring any position.
             Self::Attempt { exercise: Exercise::Puzzle { .. }, .. } => Need::FullEngine,
             Self::Attempt { .. } | Self::CheckLesson { .. } => Need::Search,
             Self::Steps { .. }
             | Self::Puzzle { .. }
+            | Self::Dailies { .. }
+            | Self::Run { .. }
+            | Self::Counting { .. }
             | Self::Solution { .. }
             | Self::Themes
             | Self::Rate { .. }

@@ -16,5 +16,5 @@ mod puzzle;
 pub use feedback::{Feedback, Remark, RemarkKind};
 pub use judge::{Judge, Stopped};
 pub use lesson::{Fault, Lesson, LessonError, Step, Text};
-pub use practice::{Rating, Repetition};
-pub use puzzle::{ParsePuzzleError, ProofError, Puzzle};
+pub use practice::{Rating, Repetition, Tier};
+pub use puzzle::{CountingLine, ParsePuzzleError, ProofError, Puzzle};

@@ -40,6 +40,37 @@ impl Rating {
     }
 }
 
+/// A third of the scale of ratings and difficulties, with a daily puzzle of its own.
+///
+/// ```
+/// use gusheh_learn::{Rating, Tier};
+/// assert_eq!(Tier::of(Rating::default().points()), Tier::Easy);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "PuzzleTier")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Tier {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Tier {
+    /// Every tier, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The tier of a rating or a difficulty.
+    pub const fn of(points: u16) -> Self {
+        match points {
+            ..950 => Self::Easy,
+            950..1300 => Self::Medium,
+            1300.. => Self::Hard,
+        }
+    }
+}
+
 /// When a mistake is next shown. Days are counted from 1 January 1970, by the player's calendar.
 ///
 /// ```

@@ -15,7 +15,7 @@ use crate::{Context, Error};
 pub(crate) use attempt::Exercise;
 use attempt::Verdict;
 use lesson::StepView;
-use puzzle::{PuzzleChoice, PuzzleView, ThemeCount};
+use puzzle::{CountingView, DailyPuzzle, PuzzleChoice, PuzzleView, RunPuzzle, ThemeCount};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -38,7 +38,22 @@ pub(crate) enum LearnRequest {
     Puzzle {
         choice: PuzzleChoice,
     },
-    /// A puzzle's solution, played to the end.
+    /// A day's puzzles. Days are counted from 1 January 1970.
+    Dailies {
+        day: u32,
+        rating: Option<Rating>,
+    },
+    /// A puzzle of the run that `seed` names, counted from 0.
+    Run {
+        seed: u32,
+        index: u32,
+    },
+    /// A line of so many moves to count.
+    Counting {
+        length: u32,
+        seed: u32,
+    },
+    /// A puzzle's solution; an ending's is played to the end.
     Solution {
         id: String,
     },
@@ -64,6 +79,9 @@ pub(crate) enum LearnResponse {
     CheckLesson,
     Attempt(Box<Verdict>),
     Puzzle(Box<PuzzleView>),
+    Dailies { dailies: Vec<DailyPuzzle> },
+    Run(Box<RunPuzzle>),
+    Counting(CountingView),
     Solution(Box<Verdict>),
     Themes { themes: Vec<ThemeCount> },
     Rate { before: Rating, after: Rating },
@@ -81,6 +99,11 @@ pub(crate) fn call(request: LearnRequest, cx: &mut Context) -> Result<LearnRespo
             LearnResponse::Attempt(Box::new(exercise.attempt(&earlier, &attempt, cx)?))
         }
         LearnRequest::Puzzle { choice } => LearnResponse::Puzzle(Box::new(choice.view(cx.seed)?)),
+        LearnRequest::Dailies { day, rating } => {
+            LearnResponse::Dailies { dailies: puzzle::dailies(day, rating.unwrap_or_default()) }
+        }
+        LearnRequest::Run { seed, index } => LearnResponse::Run(Box::new(puzzle::in_run(seed, index))),
+        LearnRequest::Counting { length, seed } => LearnResponse::Counting(puzzle::counting(length, seed)?),
         LearnRequest::Solution { id } => {
             LearnResponse::Solution(Box::new(Verdict::solution(puzzle::find(&id)?)?))
         }

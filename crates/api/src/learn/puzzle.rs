@@ -1,12 +1,16 @@
 use std::collections::HashSet;
 
 use gusheh_coach::Theme;
-use gusheh_learn::{Puzzle, Rating};
-use gusheh_rules::{Game, Size};
+use gusheh_learn::{CountingLine, Puzzle, Rating, Tier};
+use gusheh_rules::{Bitboard, Game, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, play::view::GameView};
+use super::{attempt::frames_of, bad_exercise};
+use crate::{
+    Error,
+    play::view::{Frame, GameView},
+};
 
 /// Which puzzle is wanted.
 #[derive(Deserialize, TS)]
@@ -24,7 +28,19 @@ pub(crate) enum PuzzleChoice {
         theme: Option<Theme>,
         size: Option<Size>,
         seen: Vec<String>,
+        #[ts(optional)]
+        only: Option<Shelf>,
     },
+}
+
+/// A part of the pack.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "PuzzleShelf")]
+pub(crate) enum Shelf {
+    MiddleGames,
+    /// Won endings to play out against the solver.
+    Endings,
 }
 
 #[derive(Serialize, TS)]
@@ -32,9 +48,34 @@ pub(crate) struct PuzzleView {
     id: &'static str,
     theme: Theme,
     difficulty: u16,
-    /// The solver's final disc difference with perfect play.
+    /// The mover's final disc difference: with perfect play if the puzzle is proven, or else an estimate.
     score: i32,
+    proven: bool,
     view: GameView,
+}
+
+/// The day's puzzle of one tier.
+#[derive(Serialize, TS)]
+pub(crate) struct DailyPuzzle {
+    tier: Tier,
+    puzzle: PuzzleView,
+}
+
+/// A puzzle of a run. It brings its answer, so that no time goes on judging.
+#[derive(Serialize, TS)]
+pub(crate) struct RunPuzzle {
+    puzzle: PuzzleView,
+    solutions: Bitboard,
+}
+
+/// A line to count.
+#[derive(Serialize, TS)]
+pub(crate) struct CountingView {
+    start: Frame,
+    /// A frame a move, to the end of the game.
+    frames: Vec<Frame>,
+    /// The most moves that a line has.
+    longest: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -50,19 +91,55 @@ impl PuzzleChoice {
         let puzzle = match self {
             Self::Id { id } => Puzzle::find(&id),
             Self::Day { day } => Puzzle::daily(day),
-            Self::Rating { rating, theme, size, seen } => {
-                Puzzle::next(rating.unwrap_or_default(), theme, size, &HashSet::from_iter(seen), seed)
+            Self::Rating { rating, theme, size, seen, only } => {
+                Puzzle::next_where(rating.unwrap_or_default(), &HashSet::from_iter(seen), seed, |puzzle| {
+                    puzzle.is_of(theme, size) && only.is_none_or(|shelf| shelf.holds(puzzle))
+                })
             }
         };
-        let puzzle = puzzle.ok_or_else(no_puzzle)?;
-        Ok(PuzzleView {
+        puzzle.map(PuzzleView::of).ok_or_else(no_puzzle)
+    }
+}
+
+impl Shelf {
+    fn holds(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::MiddleGames => !puzzle.is_proven(),
+            Self::Endings => puzzle.suits_playing_out(),
+        }
+    }
+}
+
+impl PuzzleView {
+    fn of(puzzle: &'static Puzzle) -> Self {
+        Self {
             id: puzzle.id(),
             theme: puzzle.theme(),
             difficulty: puzzle.difficulty(),
             score: puzzle.score(),
+            proven: puzzle.is_proven(),
             view: GameView::of(&Game::from(puzzle.position())),
-        })
+        }
     }
+}
+
+/// The day's puzzles: that of the player's own tier, then the others from the easiest.
+pub(super) fn dailies(day: u32, rating: Rating) -> Vec<DailyPuzzle> {
+    let of_tier = |&tier| Some(DailyPuzzle { tier, puzzle: PuzzleView::of(Puzzle::daily_in(tier, day)?) });
+    let mut dailies: Vec<DailyPuzzle> = Tier::ALL.iter().filter_map(of_tier).collect();
+    dailies.sort_by_key(|daily| daily.tier != Tier::of(rating.points()));
+    dailies
+}
+
+pub(super) fn in_run(seed: u32, index: u32) -> RunPuzzle {
+    let puzzle = Puzzle::in_run(seed.into(), index);
+    RunPuzzle { puzzle: PuzzleView::of(puzzle), solutions: puzzle.solutions() }
+}
+
+pub(super) fn counting(length: u32, seed: u32) -> Result<CountingView, Error> {
+    let line = CountingLine::new(length, seed.into());
+    let frames = frames_of(&mut Game::from(line.start()), line.moves()).map_err(bad_exercise)?;
+    Ok(CountingView { start: Frame::new(line.start(), None), frames, longest: CountingLine::LONGEST })
 }
 
 pub(super) fn find(id: &str) -> Result<&'static Puzzle, Error> {

@@ -100,6 +100,25 @@ fn a_puzzle_is_chosen_by_day_or_by_theme_and_size_among_those_not_seen() {
 }
 
 #[test]
+fn the_daily_puzzle_of_the_players_own_tier_comes_first() {
+    let dailies =
+        |rating| ask(json!({ "kind": "dailies", "day": 20_000, "rating": rating }))["dailies"].take();
+    let (newcomers, experts) = (dailies(Value::Null), dailies(json!({ "points": 1500, "tried": 40 })));
+    assert_eq!(each(&newcomers, "/tier"), json!(["easy", "medium", "hard"]));
+    assert_eq!(each(&experts, "/tier"), json!(["hard", "easy", "medium"]));
+    assert_eq!(newcomers[0], experts[1]);
+}
+
+#[test]
+fn middle_games_say_that_they_are_not_proven_and_endings_to_play_out_are_proven_wins() {
+    let next =
+        |only| ask(json!({ "kind": "puzzle", "choice": { "by": "rating", "seen": [], "only": only } }));
+    assert_eq!(next("middle-games")["proven"], false);
+    let ending = next("endings");
+    assert!(ending["proven"] == true && ending["score"].as_i64().unwrap() > 0);
+}
+
+#[test]
 fn a_rating_and_a_schedule_go_on_from_what_the_page_kept() {
     let rate = |solved| ask(json!({ "kind": "rate", "rating": null, "id": PUZZLE, "solved": solved }));
     assert_eq!(rate(true)["before"], json!({ "points": 800, "tried": 0 }));

@@ -37,15 +37,13 @@ struct Listed {
     theme: Theme,
     solutions: Bitboard,
     score: i32,
+    proven: bool,
     tempting: Square,
     difficulty: u16,
 }
 
 pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
-    let is_wanted = |puzzle: &&Puzzle| {
-        args.size.is_none_or(|size| size == puzzle.position().size())
-            && args.theme.is_none_or(|theme| theme == puzzle.theme())
-    };
+    let is_wanted = |puzzle: &&Puzzle| puzzle.is_of(args.theme, args.size);
     let mut puzzles: Vec<&Puzzle> = Puzzle::all().iter().filter(is_wanted).collect();
     puzzles.sort_by_key(|puzzle| puzzle.difficulty());
     for puzzle in puzzles {
@@ -59,13 +57,14 @@ pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
                 theme: puzzle.theme(),
                 solutions: puzzle.solutions(),
                 score: puzzle.score(),
+                proven: puzzle.is_proven(),
                 tempting: puzzle.tempting(),
                 difficulty: puzzle.difficulty(),
             })?;
         } else {
             let about = say!(
                 words,
-                "cli-puzzle",
+                if puzzle.is_proven() { "cli-puzzle" } else { "cli-puzzle-estimated" },
                 theme = say!(words, &format!("coach-theme-{}", puzzle.theme())),
                 difficulty = puzzle.difficulty(),
                 solutions = spaced(puzzle.solutions()),

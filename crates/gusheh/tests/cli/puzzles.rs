@@ -24,5 +24,7 @@ fn lists_puzzles_whose_solutions_the_solver_confirms() {
 #[test]
 fn words_the_list_and_names_the_themes_it_knows() {
     assert_has(&printed(&["puzzles", "--theme", "corner"], ""), &["Corners, difficulty ", " wins by "]);
+    assert_has(&printed(&["puzzles", "--theme", "wipeout"], ""), &["(not proven)"]);
+    assert!(objects(&["puzzles", "--theme", "wipeout"], "").iter().any(|puzzle| puzzle["proven"] == false));
     assert_has(&complaint(&["puzzles", "--theme", "forks"]), &["forks", "parity"]);
 }

@@ -6,8 +6,13 @@ use fastrand::Rng;
 use gusheh_coach::Candidate;
 use gusheh_engine::{Engine, Level, Line, Query};
 use gusheh_learn::{Judge, Puzzle};
-use gusheh_rules::{Move, Position, Size, Square, Start};
+use gusheh_rules::{Position, Size, Square, Start};
 
+use super::{
+    gaps::{self, Gaps},
+    grade,
+    traps::{first, is_borne_out, line_of, temptations},
+};
 use crate::progress;
 
 /// How many puzzles are wanted of each size and length. Long ones are few: each takes seconds to prove.
@@ -37,6 +42,8 @@ const MOST_SOLUTIONS: usize = 2;
 const LEAD: f32 = 4.0;
 /// A bigger win than this needs no finding.
 const BIGGEST_WIN: f32 = 24.0;
+/// The lengths that are cheap enough to search for a rare theme.
+const TOP_UP: RangeInclusive<u32> = 6..=17;
 
 pub(super) fn fill(
     pack: &mut Vec<Puzzle>,
@@ -54,7 +61,8 @@ pub(super) fn fill(
             pack.iter().filter(|puzzle| fits(puzzle.position())).map(Puzzle::theme).collect();
         let bar = progress::bar(format!("{size}x{size}, {empties:?} empty"), wanted);
         while themes.len() < wanted {
-            let mut positions = self_play(size, *empties.start(), engine, &mut rng);
+            let mut positions =
+                self_play(size, Level::ALL[rng.usize(2..=5)], *empties.start(), engine, &mut rng);
             positions.retain(|&position| fits(position));
             rng.shuffle(&mut positions);
             let is_welcome = |puzzle: &Puzzle| {
@@ -81,8 +89,14 @@ pub(super) fn fill(
 }
 
 /// The positions of a game between two equal levels after a few random moves, down to `empties`.
-fn self_play(size: Size, empties: u32, engine: &mut Engine, rng: &mut Rng) -> Vec<Position> {
-    let (level, mut played) = (Level::ALL[rng.usize(2..=5)], 0);
+pub(super) fn self_play(
+    size: Size,
+    level: Level,
+    empties: u32,
+    engine: &mut Engine,
+    rng: &mut Rng,
+) -> Vec<Position> {
+    let mut played = 0;
     let next = |position: &Position| {
         played += 1;
         let square = match position.empties().count() {
@@ -96,6 +110,35 @@ fn self_play(size: Size, empties: u32, engine: &mut Engine, rng: &mut Rng) -> Ve
 }
 
 fn puzzle_at(position: Position, engine: &mut Engine) -> Option<Puzzle> {
+    let solutions = solutions_at(position, engine)?;
+    let is_wrong = |square: &Square| solutions.iter().all(|line| first(line) != *square);
+    let tempting = temptations(&position, engine).into_iter().find(is_wrong)?;
+    Puzzle::new(position, solutions, line_of(&position, tempting, None, engine))
+}
+
+/// Adds endings on the themes that have too few puzzles, or too few easy ones.
+pub(super) fn top_up(
+    pack: &mut Vec<Puzzle>,
+    games: usize,
+    engine: &mut Engine,
+    save: impl Fn(&[Puzzle]) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    gaps::fill(pack, games, Gaps::in_themes, save, |gaps, rng| {
+        let size = if rng.bool() { Size::Six } else { Size::Eight };
+        let mut positions = self_play(size, Level::ALL[rng.usize(..5)], *TOP_UP.start(), engine, rng);
+        positions.retain(|position| TOP_UP.contains(&position.empties().count()));
+        rng.shuffle(&mut positions);
+        positions.into_iter().find_map(|position| {
+            let solutions = solutions_at(position, engine)?;
+            let puzzle = gaps.puzzle(position, &solutions, None, None, engine)?;
+            puzzle.prove(&mut Judge::new(engine, Query::default())).ok()?;
+            is_borne_out(&puzzle, engine).then(|| puzzle.graded(grade::difficulty(&puzzle, engine)))?
+        })
+    })
+}
+
+/// The best moves, if they are few and alone keep a result that is worth finding.
+fn solutions_at(position: Position, engine: &mut Engine) -> Option<Vec<Candidate>> {
     let empties = position.empties().count();
     if position.legal_moves().count() < 3 || empties >= COSTLY_EMPTIES && !seems_sharp(&position, engine) {
         return None;
@@ -104,13 +147,8 @@ fn puzzle_at(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     let best = lines[0].score;
     let (solutions, others): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(|line| line.score == best);
     let runner_up = others.first()?.score;
-    if !(0.0..=BIGGEST_WIN).contains(&best) || runner_up > 0.0 || best - runner_up < LEAD {
-        return None;
-    }
-    let is_wrong = |square: &Square| solutions.iter().all(|line| line.moves[0] != Move::Place(*square));
-    let tempting = temptations(&position, engine).into_iter().find(is_wrong)?;
-    let trap = engine.analyze(&position, &Query { among: Some(tempting.into()), ..Query::default() });
-    Puzzle::new(position, solutions.into_iter().map(Candidate::from).collect(), trap.best().into())
+    let is_sharp = (0.0..=BIGGEST_WIN).contains(&best) && runner_up <= 0.0 && best - runner_up >= LEAD;
+    is_sharp.then(|| solutions.into_iter().map(Candidate::from).collect())
 }
 
 /// Whether a shallow search, then a deeper one, sees a single move that wins.
@@ -122,11 +160,4 @@ fn seems_sharp(position: &Position, engine: &mut Engine) -> bool {
             && second < slack - 1.0
             && best - second > 2.0 * LEAD - slack
     })
-}
-
-/// What a fair player, a beginner and a glutton would play.
-fn temptations(position: &Position, engine: &mut Engine) -> Vec<Square> {
-    let greediest = position.legal_moves().into_iter().max_by_key(|&square| position.flips(square).count());
-    let levels = [5, 2].into_iter().filter_map(Level::new);
-    levels.filter_map(|level| engine.choose(position, level, 0, &Query::default())).chain(greediest).collect()
 }

@@ -1,7 +1,11 @@
 //! Makes, grades and proves the puzzle pack.
 
+mod check;
+mod gaps;
 mod grade;
+mod midgame;
 mod mine;
+mod traps;
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -33,12 +37,29 @@ enum Job {
         #[arg(long, default_value_t = 24)]
         most_empties: u32,
     },
+    /// Fill the pack up with middle games, graded as they are found. A run can be resumed
+    Midgame(Limit),
+    /// The same with short endings, for the themes that have too few puzzles or too few easy ones
+    TopUp(Limit),
     /// Set each difficulty by which levels solve the puzzle, and each theme by the coach
     Grade,
     /// Set only the themes
     Themes,
-    /// Solve every puzzle afresh
+    /// Solve every ending afresh
     Prove,
+    /// Search every middle game afresh, deeper than when it was found
+    Check {
+        /// Take those that fail out of the pack. Never do this to a released puzzle
+        #[arg(long)]
+        prune: bool,
+    },
+}
+
+#[derive(clap::Args)]
+struct Limit {
+    /// Stop after this many games, even if a theme is still short
+    #[arg(long, default_value_t = 50_000)]
+    games: usize,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -49,6 +70,20 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     match args.job {
         Job::Prove => prove(&pack, &mut engine)?,
+        Job::Check { prune } => {
+            let failed = check::all(&pack, &mut engine);
+            ensure!(prune || failed.is_empty(), "{} middle games failed", failed.len());
+            if prune {
+                pack.retain(|puzzle| !failed.contains(puzzle.id()));
+                save(&pack, &args.pack)?;
+            }
+        }
+        Job::TopUp(Limit { games }) => {
+            mine::top_up(&mut pack, games, &mut engine, |pack| save(pack, &args.pack))?
+        }
+        Job::Midgame(Limit { games }) => {
+            midgame::fill(&mut pack, games, &mut engine, |pack| save(pack, &args.pack))?
+        }
         Job::Mine { most_empties } => {
             mine::fill(&mut pack, most_empties, &mut engine, |pack| save(pack, &args.pack))?;
             pack = grade::all(&pack, &mut engine);
@@ -93,9 +128,11 @@ fn prove(pack: &[Puzzle], engine: &mut Engine) -> anyhow::Result<()> {
     let mut ids = HashSet::new();
     for (number, puzzle) in (1..).zip(pack.iter().progress_with(progress::bar("Proving", pack.len()))) {
         ensure!(ids.insert(puzzle.id()), "row {number} repeats an earlier puzzle");
-        puzzle.prove(&mut judge).with_context(|| format!("row {number} ({})", puzzle.id()))?;
+        if puzzle.is_proven() {
+            puzzle.prove(&mut judge).with_context(|| format!("row {number} ({})", puzzle.id()))?;
+        }
     }
-    println!("Every puzzle is proven.");
+    println!("Every ending is proven.");
     Ok(())
 }
 

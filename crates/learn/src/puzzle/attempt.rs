@@ -1,4 +1,4 @@
-//! Playing a puzzle: the first move is judged by its stored proof, later ones by the solver.
+//! Playing a puzzle: the first move is judged by its stored lines, later ones by the solver.
 
 use gusheh_coach::Candidate;
 use gusheh_rules::{Position, Square};
@@ -22,6 +22,7 @@ impl Puzzle {
         let position = game.position();
         let mut feedback = match self.solution(tried) {
             _ if !earlier.is_empty() => judge.perfect_move(&position, tried)?,
+            Some(_) if !self.is_proven() => Feedback::right(self.shown(), true),
             Some(solution) => {
                 let (line, over) = through_reply(&position, solution);
                 Feedback::right(line, over)
@@ -44,10 +45,19 @@ impl Puzzle {
         Ok(feedback)
     }
 
-    /// Perfect play to the end of the game, for a player who gives up.
+    /// The solution, for a player who gives up. An ending's is perfect play to the end of the game.
     pub fn give_up(&self) -> Feedback {
-        let line = squares_of(&self.solutions[0]);
+        let line = self.shown();
         Feedback { reasons: self.explanation(line[0]), ..Feedback::right(line, true) }
+    }
+
+    /// The solution's line if it ends the game. Otherwise only its move, since the rest is a guess.
+    fn shown(&self) -> Vec<Square> {
+        let mut line = squares_of(&self.solutions[0]);
+        if !replay(self.position, &line).is_ok_and(|game| game.position().is_over()) {
+            line.truncate(1);
+        }
+        line
     }
 
     fn wrong_line(&self, tried: Square, judge: &mut Judge) -> Result<Candidate, Stopped> {

@@ -27,12 +27,17 @@ pub enum ProofError {
     TooClose,
     #[error(transparent)]
     Stopped(#[from] Stopped),
+    #[error("it is a middle game, which is too long to solve")]
+    Estimated,
 }
 
 impl Puzzle {
     /// Proves that the solutions are all the best moves, that every other move has a worse result,
     /// and that each stored line has its true score and a best reply.
     pub fn prove(&self, judge: &mut Judge) -> Result<(), ProofError> {
+        if !self.is_proven() {
+            return Err(ProofError::Estimated);
+        }
         // A proof must not rest on what earlier searches left in the table.
         judge.forget();
         let (position, stored) = (&self.position, self.solutions());

@@ -1,5 +1,6 @@
 //! A puzzle as one row: board, side to move, theme, difficulty, the solutions' lines joined by
-//! commas, and the tempting line. Every line runs to the end of the game, which gives its score.
+//! commas, and the tempting line. A proven line runs to the end of the game, which gives its score.
+//! Any other ends with `~` and its estimate.
 
 use std::{fmt, str::FromStr};
 
@@ -20,7 +21,10 @@ fn refuse(cause: impl fmt::Display) -> ParsePuzzleError {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = |line: &Candidate| squares_of(line).iter().map(ToString::to_string).collect::<String>();
+        let text = |line: &Candidate| {
+            let estimate = (!line.exact).then(|| format!("~{}", line.score));
+            squares_of(line).iter().map(ToString::to_string).chain(estimate).collect::<String>()
+        };
         let solutions: Vec<String> = self.solutions.iter().map(text).collect();
         let Self { position, theme, difficulty, tempting, .. } = self;
         write!(f, "{position} {theme} {difficulty} {} {}", solutions.join(","), text(tempting))
@@ -44,16 +48,21 @@ impl FromStr for Puzzle {
             difficulty: difficulty.parse().map_err(refuse)?,
             solutions: solutions
                 .split(',')
-                .map(|line| whole_line(position, line))
+                .map(|line| read_line(position, line))
                 .collect::<Result<_, _>>()?,
-            tempting: whole_line(position, tempting)?,
+            tempting: read_line(position, tempting)?,
         })
     }
 }
 
-fn whole_line(position: Position, text: &str) -> Result<Candidate, ParsePuzzleError> {
-    let game = text.parse::<MoveList>().and_then(|moves| moves.replay(position)).map_err(refuse)?;
-    if game.plies().is_empty() || position.must_pass() || !game.position().is_over() {
+fn read_line(position: Position, text: &str) -> Result<Candidate, ParsePuzzleError> {
+    let (squares, estimate) = match text.split_once('~') {
+        Some((squares, estimate)) => (squares, Some(estimate.parse::<i8>().map_err(refuse)?)),
+        None => (text, None),
+    };
+    let exact = estimate.is_none();
+    let game = squares.parse::<MoveList>().and_then(|moves| moves.replay(position)).map_err(refuse)?;
+    if game.plies().is_empty() || position.must_pass() || exact && !game.position().is_over() {
         return Err(refuse(format_args!("{text:?} does not run from the first move to the end")));
     }
     let mut moves = Vec::new();
@@ -61,5 +70,6 @@ fn whole_line(position: Position, text: &str) -> Result<Candidate, ParsePuzzleEr
         moves.push(Move::Place(ply.square()));
         moves.extend((ply.passed() && !ply.after().is_over()).then_some(Move::Pass));
     }
-    Ok(Candidate { score: game.position().margin(position.turn()) as f32, exact: true, moves })
+    let score = estimate.map_or(game.position().margin(position.turn()), i32::from);
+    Ok(Candidate { score: score as f32, exact, moves })
 }

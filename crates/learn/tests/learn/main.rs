@@ -1,5 +1,6 @@
 //! The lessons and the puzzles, held to the rules and the engine.
 
+mod drills;
 mod faults;
 mod lessons;
 mod practice;

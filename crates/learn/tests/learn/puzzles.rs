@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
-use gusheh_coach::Theme;
-use gusheh_engine::Query;
-use gusheh_learn::{Judge, ProofError, Puzzle, Rating};
+use gusheh_coach::{Kind, Theme};
+use gusheh_engine::{Config, Engine, Query, Weights, system_clock};
+use gusheh_learn::{Judge, ProofError, Puzzle, Rating, RemarkKind, Tier};
 use gusheh_rules::{Game, Size};
 
-use crate::engine;
+use crate::{courses, engine};
 
 /// Black's f1 wins by 6, and e5 loses by 8.
 const ROW: &str = "OOOOO-OXXOOOOXOXOXOOXOXXOXOX-XXXXXX- X parity 500 f1e5f6 e5f6f1";
@@ -44,6 +44,51 @@ fn every_puzzle_ends_with_its_idea() {
             solutions.count() == 1
                 || solutions.into_iter().all(|first| !puzzle.explanation(first).is_empty())
         );
+    }
+}
+
+#[test]
+fn each_theme_with_a_lesson_has_sixty_puzzles_that_tell_its_idea() {
+    let tells_idea = |puzzle: &&Puzzle| !puzzle.give_up().reasons[0].kind.is_result();
+    let taught: Vec<&Puzzle> = Puzzle::all().iter().filter(tells_idea).collect();
+    for theme in courses().iter().flat_map(|(_, lesson)| lesson.themes()) {
+        let alike: Vec<_> = taught.iter().filter(|puzzle| puzzle.theme() == *theme).collect();
+        assert!(alike.len() >= 60, "{theme} has {}", alike.len());
+        let easy = alike.iter().filter(|puzzle| Tier::of(puzzle.difficulty()) == Tier::Easy).count();
+        assert!(easy >= 3, "{theme} has {easy} easy ones");
+    }
+}
+
+#[test]
+fn a_few_stable_discs_are_not_told_where_far_more_is_at_stake() {
+    let reasons = Puzzle::find("51acd21043").unwrap().give_up().reasons;
+    assert_eq!(reasons.iter().map(|reason| reason.kind).collect::<Vec<_>>(), [Kind::ReplyTakesEdge]);
+}
+
+#[test]
+fn middle_games_are_many_and_claim_no_proof() {
+    let middle: Vec<&Puzzle> = Puzzle::all().iter().filter(|puzzle| !puzzle.is_proven()).collect();
+    assert!(middle.len() >= 500);
+    assert!(middle.iter().filter(|puzzle| Tier::of(puzzle.difficulty()) == Tier::Easy).count() >= 100);
+    for puzzle in &middle {
+        assert!(empties(puzzle) > 24 && puzzle.solutions().count() == 1, "{}", puzzle.id());
+        assert!(puzzle.give_up().reasons.iter().all(|reason| !reason.exact && !reason.kind.is_result()));
+        assert_eq!(puzzle.to_string().parse().as_ref(), Ok(*puzzle));
+    }
+    // These weights never change, so new full ones cannot fail this test.
+    let mut light = Engine::new(Config::new(Weights::light(), system_clock));
+    for puzzle in fastrand::Rng::with_seed(6).choose_multiple(middle.into_iter(), 25) {
+        let best = light.analyze(&puzzle.position(), &Query { depth: Some(10), ..Query::default() });
+        assert_eq!(best.best().moves[0], puzzle.solutions().first().unwrap().into(), "{}", puzzle.id());
+        let judge = &mut Judge::new(&mut light, Query::default());
+        assert_eq!(puzzle.prove(judge), Err(ProofError::Estimated));
+        for square in puzzle.position().legal_moves() {
+            let feedback = puzzle.attempt(&[], square, judge).unwrap();
+            let is_best = puzzle.solutions().contains(square);
+            assert_eq!((feedback.right, feedback.finished), (is_best, is_best));
+            assert_eq!(feedback.remark.map(|remark| remark.kind), (!is_best).then_some(RemarkKind::Estimate));
+            assert!(feedback.reasons.iter().all(|reason| !reason.exact));
+        }
     }
 }
 
@@ -129,4 +174,9 @@ fn the_next_puzzle_suits_the_rating_the_theme_and_the_size() {
 fn no_daily_puzzle_comes_twice_in_two_years() {
     let ids: HashSet<_> = (20_800..21_531).map(|day| Puzzle::daily(day).unwrap().id()).collect();
     assert_eq!(ids.len(), 731);
+    for &tier in Tier::ALL {
+        let puzzles: Vec<_> = (20_800..21_531).map(|day| Puzzle::daily_in(tier, day).unwrap()).collect();
+        assert!(puzzles.iter().all(|puzzle| Tier::of(puzzle.difficulty()) == tier));
+        assert_eq!(puzzles.iter().map(|puzzle| puzzle.id()).collect::<HashSet<_>>().len(), 731, "{tier:?}");
+    }
 }
