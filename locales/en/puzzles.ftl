@@ -1,11 +1,16 @@
 puzzles-one = Puzzle
 puzzles-all = All puzzles
 puzzles-rating = Your puzzle rating
-puzzles-unrated = Endings with a proven answer
+puzzles-unrated = Puzzles that fit your level
     .about = Find the best move
 puzzles-start = Start
 puzzles-next = Next puzzle
 puzzles-daily = Today’s puzzle
+puzzles-dailies = Today’s puzzles
+puzzles-tier-easy = Easy
+puzzles-tier-medium = Medium
+puzzles-tier-hard = Hard
+puzzles-daily-own = For you
 puzzles-daily-solved = Solved
 puzzles-streak = { $days } days in a row
 puzzles-size = Board
@@ -25,6 +30,11 @@ puzzles-task = { $side } to play and { $result ->
     [draw] draw
    *[win] win
 }.
+puzzles-task-best = Find { $side }’s best move.
+puzzles-not-proven = Not proven
+puzzles-in-set = { $name }: { $at } of { $count }
+puzzles-leave-set = Back to the path
+puzzles-continue = Continue
 puzzles-hint = Hint
 puzzles-idea = The idea to look for:
 puzzles-solution = Solution
@@ -34,6 +44,7 @@ puzzles-outcome = With perfect play { $result ->
     [draw] it is a draw
    *[win] { $side } wins by { $margin }
 }.
+puzzles-outcome-estimated = The engine rates this move far the best, though that is not proven.
 puzzles-analyse = Open on the analysis board
 
 mistakes-title = My mistakes

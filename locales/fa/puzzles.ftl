@@ -1,11 +1,16 @@
 puzzles-one = معما
 puzzles-all = همهٔ معماها
 puzzles-rating = ریتینگ شما در معماها
-puzzles-unrated = معماهای آخر بازی، با جواب قطعی
+puzzles-unrated = معماهایی در سطح شما
     .about = بهترین حرکت را پیدا کنید
 puzzles-start = شروع
 puzzles-next = معمای بعدی
 puzzles-daily = معمای امروز
+puzzles-dailies = معماهای امروز
+puzzles-tier-easy = آسان
+puzzles-tier-medium = متوسط
+puzzles-tier-hard = سخت
+puzzles-daily-own = برای شما
 puzzles-daily-solved = حل شد
 puzzles-streak = { COUNT($days) } روز پشت سر هم
 puzzles-size = صفحه
@@ -22,6 +27,11 @@ puzzles-task = { $side } بازی می‌کند و { $result ->
     [draw] مساوی می‌کند
    *[win] می‌برد
 }.
+puzzles-task-best = بهترین حرکت { $side } را پیدا کنید.
+puzzles-not-proven = اثبات‌نشده
+puzzles-in-set = { $name }: { $at } از { $count }
+puzzles-leave-set = برگشت به مسیر
+puzzles-continue = ادامه
 puzzles-hint = راهنمایی
 puzzles-idea = نکتهٔ این معما:
 puzzles-solution = جواب
@@ -31,6 +41,7 @@ puzzles-outcome = با بازی بی‌نقص، { $result ->
     [draw] نتیجه مساوی است
    *[win] { $side } با اختلاف { COUNT($margin) } مهره می‌برد
 }.
+puzzles-outcome-estimated = به نظر موتور این حرکت با فاصله بهترین است، هرچند اثبات نشده.
 puzzles-analyse = باز کردن در صفحهٔ تحلیل
 
 mistakes-title = اشتباه‌های من

@@ -54,12 +54,21 @@ test.each([
     at(1, { solved: true, points: 9 }),
     at(2, { solved: false, points: 7 }),
   ],
+  ["the best run", "learn/run", at(1, { best: 14, seed: 5 }), at(2, { best: 9, seed: 6 })],
+  ["the wider win of an ending", "learn/ending/e", at(2, { best: 8 }), at(1, { best: 2 })],
   ["a practised mistake, not one found again", "learn/mistake/m", mistake(1, 6, 180), mistake(2)],
   ["a long interval, not a first success", "learn/mistake/m", mistake(1, 6, 180), mistake(2, 1, 102)],
   ["a recent miss, not a long interval", "learn/mistake/m", mistake(2, 0, 102), mistake(1, 6, 180)],
 ])("on whichever side it is, what stays is %s", async (_, key, stays, goes) => {
   expect(await restored("documents", { [key]: goes }, { [key]: stays })).toEqual({ [key]: stays });
   expect(await restored("documents", { [key]: stays }, { [key]: goes })).toEqual({ [key]: stays });
+});
+
+test("counting goes on at the later length, and keeps the longer best", async () => {
+  const [here, brought] = [at(1, { length: 7, best: 8 }), at(2, { length: 2, best: 3 })];
+  expect(await restored("documents", { "learn/counting": here }, { "learn/counting": brought })).toEqual({
+    "learn/counting": at(2, { length: 2, best: 8 }),
+  });
 });
 
 test("days, lessons, steps and lines add up", async () => {

@@ -7,7 +7,8 @@ export interface Mark {
   kind: "ring" | "fill" | "cross" | "label";
   /** What a label shows. Screen readers hear it with the square, whatever the kind. */
   text?: string;
-  tone?: Tone;
+  /** A colour is for the label of a move that this side is still to make. */
+  tone?: Tone | Color;
 }
 
 export interface Arrow {

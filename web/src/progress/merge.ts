@@ -1,5 +1,6 @@
 import { type DocumentKind, earlier, later } from "@/storage/merge";
 import { board, type Check, count, listOf, matching, oneOf, shaped, text, time } from "@/storage/shapes";
+import { type BestRun, type CountingLevel, higher, type WonEnding } from "./drills";
 import type { Place } from "./lessons";
 import type { Stamped } from "./progress";
 import type { KeptRating } from "./puzzles";
@@ -18,6 +19,11 @@ function kind<T extends Stamped>(
 export const PROGRESS_KINDS: DocumentKind<Stamped>[] = [
   kind("lesson/", {}, earlier),
   kind("daily/", {}, earlier),
+  kind("tier/", {}, earlier),
+  kind("drill/", {}, earlier),
+  kind<BestRun>("run", { best: count, seed: count }, higher),
+  kind<WonEnding>("ending/", { best: count }, higher),
+  kind("counting", { length: count, best: count }, joinedCounting),
   // Only the first go at a puzzle counts.
   kind("puzzle/", { solved: oneOf(true, false), points: count }, earlier),
   kind("shown/", { day: count }, later),
@@ -40,6 +46,10 @@ export const PROGRESS_KINDS: DocumentKind<Stamped>[] = [
 function surerRating(here: KeptRating, brought: KeptRating): KeptRating {
   if (here.tried === brought.tried) return later(here, brought);
   return brought.tried > here.tried ? brought : here;
+}
+
+function joinedCounting(here: CountingLevel, brought: CountingLevel): CountingLevel {
+  return { ...later(here, brought), best: Math.max(here.best, brought.best) };
 }
 
 function joinedPlace(here: Place, brought: Place): Place {

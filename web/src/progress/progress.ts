@@ -7,7 +7,7 @@ export interface Stamped {
   updatedAt: number;
 }
 
-/** Keys: `lesson/ID`, `place/ID`, `puzzle/ID`, `shown/ID`, `daily/DAY`, `mistake/POSITION`, `own/ID` and `rating`. */
+/** Its keys are listed in `merge.ts`. */
 export const progress = documents<Stamped>("learn");
 
 export function stamp(): Stamped {

@@ -1,5 +1,5 @@
 import { call } from "@/api/call";
-import type { PuzzleRating, Size } from "@/api/types";
+import type { PuzzleRating, PuzzleTier, Size } from "@/api/types";
 import { number } from "@/i18n/format";
 import { setting } from "@/storage/settings";
 import { useStored } from "@/storage/useStored";
@@ -41,12 +41,19 @@ export async function recordFirstGo(id: string, isRight: boolean): Promise<numbe
   const solved = isRight && !(await progress.get(`shown/${id}`));
   const { before, after } = await call("learn", { kind: "rate", rating: await readRating(), id, solved });
   const record: PuzzleRecord = { ...stamp(), solved, points: after.points };
-  const rating: KeptRating = { ...stamp(), ...after };
-  await progress.putMany([
-    [`puzzle/${id}`, record],
-    ["rating", rating],
-  ]);
-  return after.points - before.points;
+  let isFirst = true;
+  await progress.update(`puzzle/${id}`, (old) => {
+    isFirst = !old;
+    return old ?? record;
+  });
+  if (!isFirst) return null;
+  // Another tab may have rated a puzzle since the rating was read, so the change goes onto what is there now.
+  const change = after.points - before.points;
+  await progress.update("rating", (old) => {
+    const { points, tried } = (old as KeptRating | undefined) ?? before;
+    return { ...stamp(), points: Math.max(0, points + change), tried: tried + 1 };
+  });
+  return change;
 }
 
 /** Notes that the solution was seen, which a reload must not forget. */
@@ -56,14 +63,15 @@ export function showSolution(id: string): Promise<boolean> {
 }
 
 /** Counts the day towards the streak, unless its puzzle was given up that day. Resolves to whether it stands. */
-export async function finishDaily(day: number, id: string): Promise<boolean> {
+export async function finishDaily(day: number, tier: PuzzleTier, id: string): Promise<boolean> {
   const shown = (await progress.get(`shown/${id}`)) as Shown | undefined;
   if (shown && shown.day >= day) return Boolean(await progress.get(`daily/${day}`));
-  await progress.update(`daily/${day}`, (old) => old ?? stamp());
+  for (const key of [`daily/${day}`, `tier/${day}/${tier}`])
+    await progress.update(key, (old) => old ?? stamp());
   return true;
 }
 
-/** Days in a row with the daily puzzle solved. Today does not break it while it lasts. */
+/** Days in a row with a daily puzzle solved. Today does not break it while it lasts. */
 export function dailyStreak(days: Map<string, unknown>): number {
   const last = days.has(String(today())) ? today() : today() - 1;
   let streak = 0;

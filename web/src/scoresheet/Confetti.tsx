@@ -1,3 +1,4 @@
+import "./confetti.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isStill } from "@/app/appearance";

@@ -84,7 +84,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     });
 
     await test.step("a puzzle", async () => {
-      await app.open("#/puzzles/next");
+      await app.open("#/puzzles/next?theme=parity");
       const look = async () => {
         const { phase } = (await player.see(".exercise:is([data-phase=asking], [data-phase=solved])"))
           .dataset;

@@ -1,5 +1,5 @@
 import { link } from "../coach/games.ts";
-import { mainButton, panel } from "../learn/course.ts";
+import { mainButton, middleGameMove, panel } from "../learn/course.ts";
 import * as play from "../play/games.ts";
 import { expect, playMoves, say, square } from "../support";
 import { nativeScores } from "../support/native.ts";
@@ -11,9 +11,10 @@ async function solvePuzzle(page) {
   while (!(await panel(page, "solved").isVisible())) {
     const discs = await page.getByRole("gridcell").evaluateAll((all) => all.map((cell) => cell.dataset.disc));
     const cells = discs.map((disc) => ({ black: "X", white: "O" })[disc] ?? "-").join("");
-    const [best] = await nativeScores({ size: 8, start: "standard", setup: `${cells} ${side}`, moves: "" });
-    await playMoves(page, best.square);
-    await expect(square(page, best.square)).not.toHaveAttribute("data-disc", "none");
+    const game = { size: 8, start: "standard", setup: `${cells} ${side}`, moves: "" };
+    const best = middleGameMove(cells) ?? (await nativeScores(game))[0].square;
+    await playMoves(page, best);
+    await expect(square(page, best)).not.toHaveAttribute("data-disc", "none");
     await panel(page, "asking").or(panel(page, "solved")).waitFor();
   }
 }
@@ -52,6 +53,11 @@ test("offline after one visit: a game, its review, a lesson and a puzzle @site",
   await link(page, "puzzles-start").click();
   await solvePuzzle(page);
   await expect(page.locator("main")).toContainText(say("en", "puzzles-solved"));
+  for (const drill of ["counting", "ending", "run"]) {
+    await page.goto(`./#/puzzles/${drill}`);
+    if (drill === "run") await page.getByRole("button", { name: say("en", "puzzles-start") }).click();
+    await panel(page, "asking").waitFor();
+  }
 
   await page.getByRole("button", { name: "فارسی" }).click();
   await expect(page.locator("html")).toHaveAttribute("lang", "fa");

@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "smol-toml";
 import { ROOT } from "../support/hosts.ts";
-import { expect, square } from "../support/index.ts";
+import { BINARY, expect, square } from "../support/index.ts";
 
 export const LESSONS = ["rules", "strategy"].flatMap((course) =>
   readdirSync(join(ROOT, "lessons", course))
@@ -13,6 +14,19 @@ export const LESSONS = ["rules", "strategy"].flatMap((course) =>
       ...parse(readFileSync(join(ROOT, "lessons", course, file), "utf8")),
     })),
 );
+
+let pack = null;
+export function puzzles() {
+  pack ??= execFileSync(BINARY, ["puzzles", "--json"], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
+  return pack;
+}
+
+/** The answer to a middle game, which no solver can give. */
+export const middleGameMove = (cells) =>
+  puzzles().find(({ board, proven }) => !proven && board === cells)?.solutions[0];
 
 export const panel = (page, phase) => page.locator(`.exercise[data-phase=${phase}]`);
 export const answer = (page, right) => page.locator(`.exercise-answer[data-right=${right}]`);
@@ -33,6 +47,7 @@ export async function bestMove(page, side) {
     .evaluateAll((all) =>
       all.map(({ dataset }) => ({ black: "X", white: "O" })[dataset.disc] ?? "-").join(""),
     );
+  if (middleGameMove(cells)) return middleGameMove(cells);
   const game = { size: 8, start: "standard", setup: `${cells} ${side}`, moves: "" };
   const data = { area: "coach", request: { kind: "scores", game, depth: 60 } };
   return (await (await page.request.post("./api/call", { data })).json()).moves[0].square;

@@ -1,16 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { link, marked } from "../coach/games.ts";
 import { button, open, store } from "../play/games.ts";
-import { BINARY, expect, expectAccessible, playMoves, say, test } from "../support";
-import { answer, mainButton, panel, playOut, sideOf } from "./course.ts";
+import { expect, expectAccessible, playMoves, say, test } from "../support";
+import { answer, mainButton, panel, playOut, puzzles, sideOf } from "./course.ts";
 
 test.use({ locale: "fa" });
 
-const PACK = execFileSync(BINARY, ["puzzles", "--json"], { encoding: "utf8" })
-  .trim()
-  .split("\n")
-  .map(JSON.parse);
+const PACK = puzzles();
 const change = (page) => page.locator(".puzzle-detail > b");
 const figure = (page, name) => page.locator(`[data-figure=${name}] dd`);
 
@@ -48,7 +44,7 @@ test("puzzles are solved by rating, by theme and by day, and the progress outlas
   await solve(page);
   await change(page).waitFor();
   await page.goto("./#/puzzles");
-  await expect(page.locator(".daily")).toContainText(say("fa", "puzzles-daily-solved"));
+  await expect(page.locator(".daily", { hasText: say("fa", "puzzles-daily-solved") })).toHaveCount(1);
   const rating = await page.locator(".puzzle-points").textContent();
   await expectAccessible(page);
 

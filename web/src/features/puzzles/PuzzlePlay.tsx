@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { call } from "@/api/call";
 import { reportError } from "@/api/errors";
-import type { PuzzleView, ReasonTheme } from "@/api/types";
+import type { PuzzleTier, PuzzleView } from "@/api/types";
 import { href } from "@/app/router";
-import { Disc } from "@/board/Disc";
 import { sideToMove } from "@/board/geometry";
 import { themeName } from "@/coaching/wording";
 import { resultOf } from "@/exercise/feedback";
@@ -16,17 +15,18 @@ import { Term } from "@/lessons/Term";
 import { finishDaily, pointsText, recordFirstGo, showSolution, useRating } from "@/progress/puzzles";
 import { Button } from "@/ui";
 import { Solving } from "./Solving";
+import { nextLink, type Series } from "./series";
+import { Task } from "./Task";
 
 interface PuzzlePlayProps {
   puzzle: PuzzleView;
-  /** The theme that the player chose, which the next puzzle keeps. */
-  theme: ReasonTheme | null;
-  /** Set for the daily puzzle. */
-  day?: number;
+  series: Series;
+  daily?: { day: number; tier: PuzzleTier };
 }
 
-export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element {
-  const { id, view, score, difficulty } = puzzle;
+export function PuzzlePlay({ puzzle, series, daily }: PuzzlePlayProps): JSX.Element {
+  const { id, view, score, difficulty, proven } = puzzle;
+  const { theme, set } = series;
   const rating = useRating();
   const [change, setChange] = useState<number | null>(null);
   const [help, setHelp] = useState<"none" | "idea" | "solution">("none");
@@ -41,7 +41,7 @@ export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element
     onVerdict: ({ right, finished, illegal }) => {
       // A tap on a square that is not legal is a slip of the finger, not an answer.
       if (finished || (!right && !illegal)) count(right);
-      if (finished && day !== undefined) void finishDaily(day, id).then(setInStreak);
+      if (finished && daily) void finishDaily(daily.day, daily.tier, id).then(setInStreak);
     },
   });
   const giveUp = (): void => {
@@ -51,13 +51,9 @@ export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element
     attempts.giveUp((signal) => call("learn", { kind: "solution", id }, signal));
   };
 
-  const color = sideToMove(view.position);
-  const facts = { side: sideName(color), result: resultOf(score), margin: score };
   const task = (
     <>
-      <p class="puzzle-task">
-        <Disc color={color} /> <b>{t("puzzles-task", facts)}</b>
-      </p>
+      <Task puzzle={puzzle} />
       {help === "idea" && (
         <p>
           {t("puzzles-idea")} <Term id={puzzle.theme}>{themeName(puzzle.theme)}</Term>
@@ -77,7 +73,10 @@ export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element
       </Button>
     </>
   );
-  const outcome = t("puzzles-outcome", facts);
+  const facts = { side: sideName(sideToMove(view.position)), result: resultOf(score), margin: score };
+  const outcome = proven ? t("puzzles-outcome", facts) : t("puzzles-outcome-estimated");
+  const name = daily ? t("puzzles-daily") : theme ? themeName(puzzle.theme) : t("puzzles-one");
+  const next = nextLink(series);
   const detail = (
     <span class="puzzle-detail">
       {rating && change !== null
@@ -88,7 +87,8 @@ export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element
   );
   return (
     <Solving
-      title={day !== undefined ? t("puzzles-daily") : theme ? themeName(puzzle.theme) : t("puzzles-one")}
+      title={set ? t("puzzles-in-set", { name, ...set }) : name}
+      exit={set && { link: href("learn"), label: t("puzzles-leave-set") }}
       detail={detail}
       game={view.game}
       attempts={attempts}
@@ -102,8 +102,8 @@ export function PuzzlePlay({ puzzle, theme, day }: PuzzlePlayProps): JSX.Element
         )
       }
       onward={
-        <Button kind="primary" href={href("puzzles", "next") + (theme ? `?theme=${puzzle.theme}` : "")}>
-          {t("puzzles-next")}
+        <Button kind="primary" href={next ?? href("learn", "next")}>
+          {t(next ? "puzzles-next" : "puzzles-continue")}
         </Button>
       }
     />

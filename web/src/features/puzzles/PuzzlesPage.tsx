@@ -2,59 +2,89 @@ import "./puzzles.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "@/api/call";
-import type { PuzzleChoice, ReasonTheme } from "@/api/types";
+import type { PuzzleChoice } from "@/api/types";
 import { useAsync, useCall } from "@/api/useCall";
-import { href, navigate, type PageProps } from "@/app/router";
-import { t } from "@/i18n";
+import { href, navigate, type PageProps, rewriteAddress } from "@/app/router";
 import { readAll, today } from "@/progress/progress";
 import { puzzleSize, readRating } from "@/progress/puzzles";
-import { ErrorNote, Page, Spinner } from "@/ui";
+import { Counting } from "./Counting";
+import { Ending } from "./Ending";
 import { Menu } from "./Menu";
 import { MistakePractice } from "./MistakePractice";
 import { PuzzlePlay } from "./PuzzlePlay";
+import { Run } from "./Run";
+import { type Series, seriesLink, seriesOf } from "./series";
+import { Waiting } from "./Waiting";
 
-/** `#/puzzles` offers them; under it are `next`, `daily`, `mistakes` and each puzzle's id. */
-export default function PuzzlesPage({ parts: [name], query }: PageProps): JSX.Element {
-  const theme = query.get("theme") as ReasonTheme | null;
-  if (!name) return <Menu />;
-  if (name === "mistakes") return <MistakePractice />;
-  if (name === "next") return <Next theme={theme} />;
-  return <Chosen key={name} name={name} theme={theme} />;
+/** `#/puzzles` offers them. Under it are each puzzle's id, the ways to get one, and the drills. */
+export default function PuzzlesPage({ parts: [name, id], query }: PageProps): JSX.Element {
+  const series = seriesOf(query);
+  const tier = query.get("tier");
+  switch (name) {
+    case undefined:
+      return <Menu />;
+    case "mistakes":
+      return <MistakePractice />;
+    case "next":
+    case "set":
+      return <Next series={series} />;
+    case "daily":
+      return <Daily key={tier} tier={tier} />;
+    case "counting":
+      return <Counting />;
+    case "run":
+      return <Run />;
+    case "ending":
+      return id ? (
+        <Ending key={id} id={id} moves={query.get("moves") ?? ""} />
+      ) : (
+        <Next series={{ theme: null, only: "endings" }} />
+      );
+    default:
+      return <Chosen key={name} id={name} series={series} />;
+  }
 }
 
 /** Picks a puzzle and goes to its own address, so that a reload or a shared link keeps it. */
-function Next({ theme }: { theme: ReasonTheme | null }): JSX.Element {
+function Next({ series }: { series: Series }): JSX.Element {
+  const { theme, only, set } = series;
+  const isEnding = only === "endings";
   const { value, error, retry } = useAsync(
     async (signal) => {
-      const [rating, seen] = [await readRating(), [...(await readAll("puzzle")).keys()]];
-      const choice: PuzzleChoice = { by: "rating", rating, theme, size: puzzleSize.value || null, seen };
+      const [rating, seen] = [
+        await readRating(),
+        [...(await readAll(isEnding ? "ending" : "puzzle")).keys()],
+      ];
+      // Some themes are not found on the small board, and no middle game is.
+      const size = set || only === "middle-games" ? null : puzzleSize.value || null;
+      const choice: PuzzleChoice = { by: "rating", rating, theme, size, seen, only };
       return call("learn", { kind: "puzzle", choice }, signal);
     },
-    [theme],
+    [JSON.stringify(series)],
   );
   useEffect(() => {
-    if (value) navigate(href("puzzles", value.id) + (theme ? `?theme=${theme}` : ""), { replace: true });
+    if (!value) return;
+    navigate(isEnding ? href("puzzles", "ending", value.id) : seriesLink(value.id, series), {
+      replace: true,
+    });
   }, [value]);
   return <Waiting error={error} retry={retry} />;
 }
 
-function Chosen({ name, theme }: { name: string; theme: ReasonTheme | null }): JSX.Element {
-  // The day is read once, so that midnight does not take the puzzle away.
-  const [day] = useState(name === "daily" ? today() : undefined);
-  const choice: PuzzleChoice = day === undefined ? { by: "id", id: name } : { by: "day", day };
-  const { reply, error, retry } = useCall("learn", { kind: "puzzle", choice });
-  return reply ? (
-    <PuzzlePlay puzzle={reply} theme={theme} day={day} />
-  ) : (
-    <Waiting error={error} retry={retry} />
-  );
+function Chosen({ id, series }: { id: string; series: Series }): JSX.Element {
+  const { reply, error, retry } = useCall("learn", { kind: "puzzle", choice: { by: "id", id } });
+  return reply ? <PuzzlePlay puzzle={reply} series={series} /> : <Waiting error={error} retry={retry} />;
 }
 
-function Waiting({ error, retry }: { error: unknown; retry: () => void }): JSX.Element {
-  if (!error) return <Spinner />;
-  return (
-    <Page title={t("nav-puzzles")} back={href("puzzles")}>
-      <ErrorNote error={error} retry={retry} />
-    </Page>
-  );
+/** Without a tier it is the player's own, which goes into the address because solving may change it. */
+function Daily({ tier }: { tier: string | null }): JSX.Element {
+  // The day is read once, so that midnight does not take the puzzle away.
+  const [day] = useState(today);
+  const { value, error, retry } = useAsync(async (signal) => {
+    const { dailies } = await call("learn", { kind: "dailies", day, rating: await readRating() }, signal);
+    return dailies.find((daily) => daily.tier === tier) ?? dailies[0];
+  }, []);
+  useEffect(() => value && rewriteAddress(`${href("puzzles", "daily")}?tier=${value.tier}`), [value]);
+  if (!value) return <Waiting error={error} retry={retry} />;
+  return <PuzzlePlay puzzle={value.puzzle} series={{ theme: null }} daily={{ day, tier: value.tier }} />;
 }

@@ -30,11 +30,13 @@ interface SolvingProps {
   help: ComponentChildren;
   result: ComponentChildren;
   onward: ComponentChildren;
+  /** The way out, if it is not to the puzzles. */
+  exit?: { link: string; label: string };
 }
 
 /** The screen of a puzzle or a mistake: the task, the answer to each try, and at the end the idea. */
 export function Solving(props: SolvingProps): JSX.Element {
-  const { title, detail, game, attempts, task, help, result, onward } = props;
+  const { title, detail, game, attempts, task, help, result, onward, exit } = props;
   const { view, phase, verdict, attempt, retry } = attempts;
   const showMe = useShowMe(phase);
   const frame = showMe.scene?.frame ?? attempts.frame;
@@ -59,7 +61,12 @@ export function Solving(props: SolvingProps): JSX.Element {
     />
   );
   const bar = (
-    <Bar back={href("puzzles")} backLabel={t("puzzles-all")} title={title} detail={detail}>
+    <Bar
+      back={exit?.link ?? href("puzzles")}
+      backLabel={exit?.label ?? t("puzzles-all")}
+      title={title}
+      detail={detail}
+    >
       <Tally discs={frame.discs} turn={frame.turn} />
     </Bar>
   );

@@ -1,4 +1,4 @@
-import "./paused.css";
+import "@/board/paused.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { focusBoard } from "@/board/useGrid";
