@@ -20,6 +20,7 @@ mod error;
 pub mod explorer;
 mod game_spec;
 mod host;
+mod insights;
 mod learn;
 mod need;
 #[doc(hidden)]
@@ -60,6 +61,7 @@ enum AreaRequest {
     Records(records::RecordsRequest),
     Coach(coach::CoachRequest),
     Learn(learn::LearnRequest),
+    Insights(insights::InsightsRequest),
     Openings(openings::OpeningsRequest),
 }
 
@@ -71,6 +73,7 @@ enum AreaResponse {
     Records(records::RecordsResponse),
     Coach(coach::CoachResponse),
     Learn(learn::LearnResponse),
+    Insights(insights::InsightsResponse),
     Openings(openings::OpeningsResponse),
 }
 
@@ -86,6 +89,7 @@ impl Request {
             AreaRequest::Play(request) => AreaResponse::Play(play::call(request, cx)?),
             AreaRequest::Records(request) => AreaResponse::Records(records::call(request, cx)?),
             AreaRequest::Coach(request) => AreaResponse::Coach(coach::call(request, cx)?),
+            AreaRequest::Insights(request) => AreaResponse::Insights(insights::call(request, cx)?),
             AreaRequest::Learn(request) => AreaResponse::Learn(learn::call(request, cx)?),
             AreaRequest::Openings(request) => AreaResponse::Openings(openings::call(request, cx)?),
         }))

@@ -3,6 +3,7 @@
 use crate::{
     AreaRequest, Request,
     coach::CoachRequest,
+    insights::InsightsRequest,
     learn::{Exercise, LearnRequest},
     openings::OpeningsRequest,
     play::PlayRequest,
@@ -37,6 +38,7 @@ impl Request {
             AreaRequest::Play(request) => request.need(),
             AreaRequest::Records(_) => Need::Nothing,
             AreaRequest::Coach(request) => request.need(),
+            AreaRequest::Insights(request) => request.need(),
             AreaRequest::Learn(request) => request.need(),
             AreaRequest::Openings(request) => request.need(),
         }
@@ -79,6 +81,15 @@ impl LearnRequest {
             | Self::Themes
             | Self::Rate { .. }
             | Self::Schedule { .. } => Need::Nothing,
+        }
+    }
+}
+
+impl InsightsRequest {
+    fn need(&self) -> Need {
+        match self {
+            Self::Survey { .. } => Need::Search,
+            Self::Summary { .. } | Self::PuzzleThemes { .. } => Need::Nothing,
         }
     }
 }

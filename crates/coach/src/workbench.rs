@@ -1,8 +1,9 @@
-//! What `lab` needs to fit and measure the coach. It is no part of the crate's interface.
+//! What `lab` needs to fit and measure the coach, and the shapes that `learn` shares.
+//! It is no part of the crate's interface.
 
-use gusheh_rules::Position;
+use gusheh_rules::{Bitboard, Position, Square};
 
-use crate::{Candidate, Kind, branch::Branch, cause, duel::Duel};
+use crate::{Candidate, Kind, branch::Branch, cause, duel::Duel, shapes};
 pub use crate::{
     drift::Drift,
     strength::{Signs, drift_model},
@@ -25,4 +26,15 @@ pub fn sighting(position: &Position, blamed: &Candidate, other: &Candidate) -> O
     let faults =
         cause::suspects(duel).into_iter().map(|suspect| (suspect.finding.fault, suspect.signs)).collect();
     Some(Sighting { faults, drift: crate::drift::drift(duel), exact: duel.exact() })
+}
+
+/// The X-squares of the empty corners.
+pub fn open_x_squares(position: &Position) -> Bitboard {
+    let size = position.size();
+    (size.corners() & position.empties()).neighbors() & size.squares() & !shapes::rim(size)
+}
+
+/// The empty squares that hang together with `square`.
+pub fn region_of(position: &Position, square: Square) -> Bitboard {
+    shapes::regions(position).into_iter().find(|region| region.contains(square)).unwrap_or_default()
 }

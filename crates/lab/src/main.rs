@@ -6,6 +6,7 @@ mod causes;
 mod claims;
 mod coach;
 mod engine;
+mod insights;
 mod ladder;
 mod load;
 mod matches;
@@ -28,6 +29,8 @@ enum Command {
     Openings(openings::Args),
     /// Mine, grade or prove the puzzle pack
     Puzzles(puzzles::Args),
+    /// Measure where players usually lose discs, and whether a planted weakness is found
+    Insights(insights::Args),
     /// Time `gusheh review`, and measure the error of its scores
     Review(review::Args),
     /// Train the evaluation from nothing, by generations of self-play
@@ -47,6 +50,7 @@ fn main() -> anyhow::Result<()> {
         Command::Causes(args) => causes::run(args),
         Command::Openings(args) => openings::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Insights(args) => insights::run(args),
         Command::Review(args) => review::run(args),
         Command::Train(args) => training::run(args),
         Command::Match(args) => matches::run(args),

@@ -8,12 +8,16 @@
 #![warn(missing_docs)]
 
 mod feedback;
+mod insight;
 mod judge;
 mod lesson;
 mod practice;
 mod puzzle;
 
 pub use feedback::{Feedback, Remark, RemarkKind};
+#[doc(hidden)]
+pub use insight::usual_row;
+pub use insight::{Cost, Insights, Phase, Survey, SurveyedGame, Topic, Trend, Weakness};
 pub use judge::{Judge, Stopped};
 pub use lesson::{Fault, Lesson, LessonError, Step, Text};
 pub use practice::{Rating, Repetition, Tier};

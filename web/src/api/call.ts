@@ -4,6 +4,7 @@ import { ApiError, type CallOptions, pause } from "./transport";
 import type {
   AreaRequest,
   CoachResponse,
+  InsightsResponse,
   LearnResponse,
   OpeningsResponse,
   PlayResponse,
@@ -17,6 +18,7 @@ interface Responses {
   records: RecordsResponse;
   coach: CoachResponse;
   learn: LearnResponse;
+  insights: InsightsResponse;
   openings: OpeningsResponse;
 }
 

@@ -2,6 +2,7 @@
 
 mod drills;
 mod faults;
+mod insights;
 mod lessons;
 mod practice;
 mod puzzles;
