@@ -1,7 +1,3 @@
-learn-course-rules = The rules
-    .about = About five minutes, from the first move to your first game.
-learn-course-strategy = Strategy
-    .about = How good players think, one idea at a time.
 learn-course-own = Your teacher’s lessons
     .about = A lesson is a small text file. Open one here, and it is checked and kept on this device.
 learn-count = { $done } of { $total } done
@@ -10,14 +6,8 @@ learn-steps = { $count ->
    *[other] { $count } steps
 }
 learn-done = Done
-learn-start-here = Start here
-learn-start = Start
-learn-resume = Where you left off
-learn-up-next = Up next
 learn-continue = Continue
-learn-all-done = Every lesson is done
-    .advice = Now keep in practice
-learn-all = All lessons
+learn-all = Back to the path
 learn-not-found = There is no such lesson here.
 
 learn-step = Step { $at } of { $total }
@@ -30,9 +20,8 @@ learn-found = Yes. { $left ->
     [one] One more.
    *[other] { $left } more.
 }
-learn-next = Next: { $title }
+learn-finish = Finish
 learn-play = Start the game
-learn-to-puzzles = On to the puzzles
 learn-option-draw = A draw
 learn-option-nobody = Nobody
 

@@ -1,14 +1,33 @@
-progress-lessons = Lessons
-    .open = All lessons
+progress-none = Your stars will gather here
+    .about = A lesson, a puzzle or a game brings the first.
+progress-stars = { $count ->
+    [one] star
+   *[other] stars
+}
+progress-games = { $count ->
+    [one] game played
+   *[other] games played
+}
+progress-beaten = { $count ->
+    [one] opponent beaten
+   *[other] opponents beaten
+}
+progress-days = { $count ->
+    [one] daily goal reached
+   *[other] daily goals reached
+}
+progress-animals = Opponents
+    .open = Play
+progress-strength = Your strength
+    .about = From { $first } to { $last } over your last { $count } games, on the animals’ own scale.
+progress-insights = What your games say
+    .about = Where you lose discs, and why
+progress-path = Your path
+    .open = Continue
 progress-puzzles = Puzzles
     .open = Solve more
 progress-rating = Rating
 progress-solved = Solved at the first try
 progress-streak = Daily puzzles in a row
 progress-graph = Over your last { $count } puzzles your rating was between { $low } and { $high }.
-progress-mistakes = In your games
-    .open = Review one
-progress-no-mistakes = Review a few of your games, and this will show the kind of mistake that you make most, with the lesson that helps.
-progress-commonest = Your commonest kind of mistake:
-progress-lesson = Lesson: { $title }
 progress-kept = Your progress stays in this browser, and is part of your backup.

@@ -1,20 +1,10 @@
-learn-course-rules = قوانین بازی
-    .about = حدود پنج دقیقه، از اولین حرکت تا اولین بازی.
-learn-course-strategy = فوت‌وفن بازی
-    .about = بازیکن‌های خوب چطور فکر می‌کنند؛ هر بار یک نکته.
 learn-course-own = درس‌های معلم شما
     .about = هر درس یک فایل متنی کوچک است. اینجا بازش کنید تا بررسی شود و روی همین دستگاه بماند.
-learn-count = { $done } از { $total } درس
+learn-count = { $done } از { $total }
 learn-steps = { COUNT($count) } گام
 learn-done = تمام شد
-learn-start-here = از اینجا شروع کنید
-learn-start = شروع
-learn-resume = همان‌جا که مانده بودید
-learn-up-next = درس بعدی
 learn-continue = ادامه
-learn-all-done = همهٔ درس‌ها را تمام کردید
-    .advice = حالا وقت تمرین است
-learn-all = همهٔ درس‌ها
+learn-all = بازگشت به مسیر
 learn-not-found = چنین درسی اینجا نیست.
 
 learn-step = گام { $at } از { $total }
@@ -27,9 +17,8 @@ learn-found = بله. { $left ->
     [1] یکی دیگر مانده.
    *[other] { $left } تای دیگر مانده.
 }
-learn-next = درس بعد: { $title }
+learn-finish = پایان درس
 learn-play = شروع بازی
-learn-to-puzzles = برویم سراغ معماها
 learn-option-draw = مساوی
 learn-option-nobody = هیچ‌کس
 

@@ -1,3 +1,3 @@
 welcome-offer = روی یک خانهٔ نشان‌دار بزنید، یا قوانین را پنج‌دقیقه‌ای یاد بگیرید.
 welcome-learn = یادم بده
-welcome-back = درس‌ها
+welcome-back = ادامهٔ مسیر

@@ -33,10 +33,13 @@ for (const [locale, name] of [
       await play.openSaved(page, play.BLOCKED_8.slice(0, 44), play.against(5));
       await square(page, "c6").hover();
       await take();
-      await play.button(page, "play-new", locale).click();
-      await page.locator(".levels-steps label").nth(4).click();
+      await page.goto("./#/learn");
+      await page
+        .locator(".land")
+        .first()
+        .evaluate((land) => scrollBy(0, land.getBoundingClientRect().top - 12));
+      await page.waitForLoadState("networkidle");
       await take();
-      await page.keyboard.press("Escape");
       await page.goto("./#/learn/corners?step=4");
       await square(page, "e1").click();
       await page.locator("[data-square=f1][data-disc=white]").waitFor();

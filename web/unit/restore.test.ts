@@ -41,6 +41,20 @@ const line = (updatedAt, streak, due) =>
 const study = (updatedAt, name, lines) =>
   at(updatedAt, { name, lines, path: "", position: "", root: { size: 8, start: "standard", moves: "" } });
 
+test("a placement, the player's names and sides, and surveys come back from a backup", async () => {
+  const slips = [{ number: 7, phase: "opening", loss: 21.5, idea: "x-square" }];
+  const brought = {
+    "learn/placement": at(2, { land: "desert" }),
+    "own/name/sara": at(2, { isMine: false }),
+    "own/side/one": at(2, { side: null }),
+    "surveys/one/black": at(2, { choices: [8, 0, 0, 0], slips }),
+  };
+  const here = { "learn/placement": at(1, { land: "forest" }), "own/name/sara": at(1, { isMine: true }) };
+  expect(await restored("documents", here, brought)).toEqual(brought);
+  const documents = [["surveys/two/black", at(2, { choices: [8], slips })]];
+  expect((await restore({ games: [], settings: [], documents })).damaged).toBe(1);
+});
+
 test.each([
   [
     "the rating that rests on more puzzles",

@@ -21,6 +21,7 @@ export interface SlotProps {
   "play-panel": object;
   "play-end": { game: SavedGame };
   "play-menu": { game: SavedGame; close: () => void };
+  "game-menu": { game: SavedGame };
   "new-game": { options: GameOptions; close: () => void };
   settings: object;
   header: object;

@@ -28,8 +28,9 @@ export function Bar(
 export function Panel({
   phase,
   actions,
+  filler,
   children,
-}: Parent & { phase: string; actions: ComponentChildren }): JSX.Element {
+}: Parent & { phase: string; actions: ComponentChildren; filler?: ComponentChildren }): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
   // Before the paint, so that an Enter pressed at once finds the button.
   useLayoutEffect(() => {
@@ -40,6 +41,7 @@ export function Panel({
       <div class="exercise-words" aria-live="polite">
         {children}
       </div>
+      {filler}
       <div ref={buttons} class="exercise-actions">
         {actions}
       </div>

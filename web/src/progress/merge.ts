@@ -1,12 +1,29 @@
 import { type DocumentKind, earlier, later } from "@/storage/merge";
-import { board, type Check, count, listOf, matching, oneOf, shaped, text, time } from "@/storage/shapes";
+import {
+  board,
+  type Check,
+  count,
+  listOf,
+  matching,
+  nullable,
+  oneOf,
+  shaped,
+  text,
+  time,
+  upTo,
+} from "@/storage/shapes";
 import { type BestRun, type CountingLevel, higher, type WonEnding } from "./drills";
+import { LANDS } from "./lands";
 import type { Place } from "./lessons";
 import type { Stamped } from "./progress";
 import type { KeptRating } from "./puzzles";
 import { isSoundRepetition, truerSchedule } from "./schedule";
 
 const square = matching(/^[a-h][1-8]$/);
+const wholeUpTo =
+  (most: number): Check =>
+  (value) =>
+    Number.isInteger(value) && upTo(most)(value);
 
 function kind<T extends Stamped>(
   name: string,
@@ -29,6 +46,7 @@ export const PROGRESS_KINDS: DocumentKind<Stamped>[] = [
   kind("shown/", { day: count }, later),
   kind("own/", { source: text }, earlier),
   kind("rating", { points: count, tried: count }, surerRating),
+  kind("placement", { land: oneOf(...LANDS) }, later),
   kind("place/", { at: count, passed: listOf(count) }, joinedPlace),
   kind(
     "mistake/",
@@ -40,6 +58,28 @@ export const PROGRESS_KINDS: DocumentKind<Stamped>[] = [
     },
     truerSchedule,
   ),
+  { prefix: "own/name/", isSound: shaped({ updatedAt: time, isMine: oneOf(true, false) }), merge: later },
+  {
+    prefix: "own/side/",
+    isSound: shaped({ updatedAt: time, side: oneOf("black", "white", null) }),
+    merge: later,
+  },
+  {
+    prefix: "surveys/",
+    isSound: shaped({
+      updatedAt: time,
+      choices: (value) => listOf(wholeUpTo(60))(value) && (value as unknown[]).length === 4,
+      slips: listOf(
+        shaped({
+          number: wholeUpTo(64),
+          phase: oneOf("opening", "middle", "endgame", "finish"),
+          loss: upTo(256),
+          idea: nullable(matching(/^[a-z-]+$/)),
+        }),
+      ),
+    }),
+    merge: earlier,
+  },
 ];
 
 /** The rating that rests on more puzzles. A newer one may be a fresh device's first guess. */

@@ -26,6 +26,10 @@ export function useAll<T extends Stamped>(kind: string): Map<string, T> | undefi
 
 /** Days since 1 January 1970, by the player's own calendar. */
 export function today(): number {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+  return dayAt(Date.now());
+}
+
+export function dayAt(time: number): number {
+  const then = new Date(time);
+  return Date.UTC(then.getFullYear(), then.getMonth(), then.getDate()) / 86_400_000;
 }

@@ -7,12 +7,14 @@ import { computerOf } from "./options";
 const LOSSES_TO_STEP_DOWN = 3;
 
 /** How a game against the computer ended for the player. */
-interface Result {
+export interface Result {
   level: Opponent;
   rating?: number;
   size: Size;
   score: 0 | 0.5 | 1;
   helped: boolean;
+  isPlayedOut: boolean;
+  endedAt: number;
 }
 
 export interface Suggestion {
@@ -28,16 +30,16 @@ export function isWholeGame({ source, game, handOver }: SavedGame): boolean {
 }
 
 /** The results of the whole games, the oldest first. */
-function resultsOf(all: readonly SavedGame[]): Result[] {
+export function resultsOf(all: readonly SavedGame[]): Result[] {
   const inOrder = all.filter(isWholeGame).sort((a, b) => a.updatedAt - b.updatedAt);
   return inOrder.flatMap((game): Result[] => {
     const computer = computerOf(game);
     if (!computer || !game.result) return [];
-    const [{ level, color }, { winner }] = [computer, game.result];
+    const [{ level, color }, { winner, reason }] = [computer, game.result];
     const score = winner === null ? 0.5 : winner === color ? 0 : 1;
-    return [
-      { level, rating: game.players[color].rating, size: game.game.size, score, helped: !!game.helped },
-    ];
+    const { rating } = game.players[color];
+    const how = { helped: !!game.helped, isPlayedOut: reason === "board", endedAt: game.updatedAt };
+    return [{ level, rating, size: game.game.size, score, ...how }];
   });
 }
 

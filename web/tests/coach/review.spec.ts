@@ -149,9 +149,7 @@ test("a reviewed mistake comes back as a puzzle, at growing intervals", async ({
   await link(page, "review-open").click();
   await expect(page.locator(".moment")).toHaveCount(1);
   await page.evaluate(() => location.assign("#/progress"));
-  await expect(page.getByText(say("en", "progress-commonest"))).toBeVisible();
-  await page.getByRole("link", { name: /^Lesson: / }).click();
-  await expect(page.locator(".exercise")).toBeVisible();
+  await expect(page.getByText(say("en", "mistakes-due", { count: 1 }))).toBeVisible();
 
   for (const [day, wait] of [
     [0, 1],

@@ -79,7 +79,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         await player.see(".exercise[data-phase=solved]");
         await player.see(".exercise-actions a.button-primary");
         location.assign("#/learn");
-        await player.see(".lesson-row[data-done=true]");
+        await player.see(".stop[data-done=true]");
       });
     });
 

@@ -1,5 +1,5 @@
 import { link } from "../coach/games.ts";
-import { mainButton, middleGameMove, panel } from "../learn/course.ts";
+import { doneStops, mainButton, middleGameMove, panel } from "../learn/course.ts";
 import * as play from "../play/games.ts";
 import { expect, playMoves, say, square } from "../support";
 import { nativeScores } from "../support/native.ts";
@@ -47,7 +47,7 @@ test("offline after one visit: a game, its review, a lesson and a puzzle @site",
   await panel(page, "solved").waitFor();
   await mainButton(page).click();
   await page.goto("./#/learn");
-  await expect(page.locator(".lesson-row[data-done=true]")).toContainText("Passing");
+  await expect(doneStops(page)).toContainText("Passing");
 
   await page.goto("./#/puzzles");
   await link(page, "puzzles-start").click();

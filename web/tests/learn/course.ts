@@ -32,6 +32,10 @@ export const panel = (page, phase) => page.locator(`.exercise[data-phase=${phase
 export const answer = (page, right) => page.locator(`.exercise-answer[data-right=${right}]`);
 export const mainButton = (page) => page.locator(".exercise-actions .button-primary");
 
+/** A lesson on the path. */
+export const stop = (page, id) => page.locator(`.stop > a[href="#/learn/${id}"]`);
+export const doneStops = (page) => page.locator('.stop[data-done=true]:has(a[href^="#/learn/"])');
+
 export const sideOf = async (page) =>
   (await page.locator("main .board").getAttribute("data-turn")) === "black" ? "X" : "O";
 

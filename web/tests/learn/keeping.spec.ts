@@ -1,7 +1,7 @@
 import { fillDisk, link } from "../coach/games.ts";
 import { button, open, store } from "../play/games.ts";
 import { expect, playMoves, say, square, test, withoutCore } from "../support";
-import { answer, mainButton, panel, playOut, sideOf } from "./course.ts";
+import { answer, doneStops, mainButton, panel, playOut, sideOf, stop } from "./course.ts";
 
 const row = (page, id) => page.locator(`.lesson-row[href="#/learn/${id}"]`);
 
@@ -10,19 +10,19 @@ test("a lesson reopens where it was left, and is done only when every step is", 
   await playMoves(page, "f4");
   await panel(page, "solved").waitFor();
   await link(page, "learn-all").click();
-  await expect(row(page, "names")).toHaveAttribute("data-done", "false");
+  await expect(doneStops(page)).toHaveCount(0);
 
-  await row(page, "names").click();
+  await stop(page, "names").click();
   await square(page, "f7").click();
   await mainButton(page).click();
   await link(page, "learn-all").click();
-  await expect(row(page, "names")).toContainText("Step 2 of 3");
+  await expect(page.locator(".next-step")).toContainText("Naming squares");
   await page.reload();
   await link(page, "learn-continue").click();
   await playMoves(page, "f5");
   await panel(page, "solved").waitFor();
   await link(page, "learn-all").click();
-  await expect(row(page, "names")).toHaveAttribute("data-done", "true");
+  await expect(doneStops(page)).toContainText("Naming squares");
 });
 
 test("a lesson that ends on a step to read opens afresh once it is done", async ({ page }) => {

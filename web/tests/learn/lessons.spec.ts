@@ -4,7 +4,7 @@ import { cell, link, marked } from "../coach/games.ts";
 import { button, discs, open } from "../play/games.ts";
 import { expect, expectAccessible, playMoves, say, square, test } from "../support";
 import { ROOT } from "../support/hosts.ts";
-import { answer, LESSONS, mainButton, panel, plain, playOut } from "./course.ts";
+import { answer, doneStops, LESSONS, mainButton, panel, plain, playOut } from "./course.ts";
 
 test.describe("in Persian, on a phone", () => {
   test.use({ locale: "fa" });
@@ -44,6 +44,7 @@ test.describe("in Persian, on a phone", () => {
     await open(page);
     await link(page, "welcome-learn", "fa").click();
     for (const { id, step: steps } of LESSONS) {
+      await page.evaluate((hash) => location.hash.startsWith(hash) || location.assign(hash), `#/learn/${id}`);
       for (const [index, step] of steps.entries()) {
         await doStep(page, step);
         if (!(await page.evaluate(fits))) tooLong.push(`${id} ${index + 1}`);
@@ -54,14 +55,13 @@ test.describe("in Persian, on a phone", () => {
         await expect(page.locator(".counter[data-side=white]")).toContainText(say("fa", "level-1"));
         await expect(page.locator("html")).toHaveAttribute("data-coach", "on");
         await link(page, "nav-learn", "fa").click();
-        await link(page, "learn-continue", "fa").click();
       }
+      await page.locator(".next-step").waitFor();
     }
     expect(tooLong).toEqual([]);
-    await expect(page).toHaveURL(/#\/puzzles$/);
     await page.goto("./#/learn");
     await page.reload();
-    await expect(page.locator(".lesson-row[data-done=true]")).toHaveCount(LESSONS.length);
+    await expect(doneStops(page)).toHaveCount(LESSONS.length);
     await expectAccessible(page);
     await link(page, "nav-play", "fa").click();
     await expect(link(page, "welcome-learn", "fa")).toBeHidden();

@@ -82,9 +82,8 @@ test("progress that version 1 stored still opens, and an unknown puzzle is refus
   await store(page, JSON.parse(readFileSync(new URL("progress-v1.json", import.meta.url), "utf8")));
   await page.goto("./#/progress");
   await expect(figure(page, "rating")).toHaveText("۹۱۲");
-  await expect(page.locator("[data-course=rules]")).toContainText(
-    say("fa", "learn-count", { done: 1, total: 10 }),
-  );
+  // Three for the lesson, and one for the puzzle.
+  await expect(page.locator("[data-figure=stars] b")).toHaveText("۴");
   await page.getByText(say("fa", "mistakes-due", { count: 1 })).click();
   await playMoves(page, "f1");
   await expect(answer(page, true)).toContainText(say("fa", "mistakes-again", { days: 7 }));

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Frame } from "@/api/types";
 import { findPage } from "@/app/features";
 import { gameQuery, href, navigate } from "@/app/router";
+import { Slot } from "@/app/Slot";
 import { t } from "@/i18n";
 import { levelName, sideName } from "@/i18n/format";
 import { lineLink } from "@/openings/lines";
@@ -70,6 +71,7 @@ export function ReplayMenu({ game, isSaved, move, frame: { turn }, close }: Prop
         )}
         {isSaved && <Row icon="trash" title={t("games-delete")} onClick={remove} />}
       </div>
+      {isSaved && <Slot name="game-menu" props={{ game }} />}
     </Sheet>
   );
 }

@@ -1,18 +1,23 @@
 import "./learn.css";
+import "./path.css";
 import type { JSX } from "preact";
 import { href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
 import { LESSONS } from "@/lessons/catalog";
 import { Button, Empty, Page, Spinner } from "@/ui";
-import { Courses } from "./Courses";
+import { Arrival } from "./Arrival";
 import { LessonPage } from "./LessonPage";
 import { useOwnLessons } from "./own";
+import { PathPage } from "./PathPage";
+import { PlacementPage } from "./PlacementPage";
 
-/** `#/learn` lists the courses, and `#/learn/LESSON?step=N` is one lesson. */
+/** `#/learn` is the path. Under it are `next`, `place`, and each lesson as `LESSON?step=N`. */
 export default function LearnPage({ parts: [id], query }: PageProps): JSX.Element {
   const own = useOwnLessons();
   if (!own) return <Spinner />;
-  if (!id) return <Courses own={own} />;
+  if (!id) return <PathPage own={own} />;
+  if (id === "next") return <Arrival />;
+  if (id === "place") return <PlacementPage />;
   const entry = [...LESSONS, ...own].find((one) => one.id === id);
   if (entry) return <LessonPage key={id} entry={entry} wanted={Math.trunc(Number(query.get("step"))) || 0} />;
   return (

@@ -7,15 +7,17 @@ import { BoardLayout } from "@/board/BoardLayout";
 import { Tally } from "@/board/Tally";
 import { Bar } from "@/exercise/Panel";
 import { t } from "@/i18n";
-import { type Entry, LESSONS } from "@/lessons/catalog";
+import type { Entry } from "@/lessons/catalog";
 import { worded } from "@/lessons/format";
 import { firstOpen, passStep, reachStep, readPlace } from "@/progress/lessons";
 import { progress } from "@/progress/progress";
-import { startGame } from "@/session";
+import { ROUTE } from "@/progress/route";
 import { useStored } from "@/storage/useStored";
 import { Button, ErrorNote, Page, Progress, Spinner } from "@/ui";
+import { Companion } from "./Companion";
 import { isNewcomer } from "./newcomer";
 import { ReadStep } from "./ReadStep";
+import { challenge } from "./stops";
 import { TaskStep } from "./TaskStep";
 
 export interface StepProps {
@@ -29,6 +31,7 @@ export interface StepProps {
   onward: ComponentChildren;
   /** Leads past a step that was passed on an earlier visit. */
   skip: ComponentChildren;
+  companion: ComponentChildren;
 }
 
 /** Opens at the `wanted` step, or else where the lesson was left. */
@@ -103,14 +106,16 @@ function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: bool
   ) : (
     <Leave entry={entry} />
   );
-  const shared = { entry, step, drawn, layout, back, skip, onward };
+  const stop = ROUTE.find((one) => one.kind === "lesson" && one.entry === entry);
+  const companion = <Companion stop={stop} total={total} at={at} passed={passed} />;
+  const shared = { entry, step, drawn, layout, back, skip, onward, companion };
   return isTask ? <TaskStep key={at} {...shared} onDone={pass} /> : <ReadStep key={at} {...shared} />;
 }
 
 function PlayButton({ view, onPlay }: { view: GameView; onPlay: () => void }): JSX.Element {
   const play = (): void => {
     onPlay();
-    startGame({ ...view.game, color: view.turn ?? "black", level: 1, coached: true });
+    challenge(1, { ...view.game, color: view.turn ?? "black", coached: true });
   };
   return (
     <Button kind="primary" onClick={play}>
@@ -119,18 +124,11 @@ function PlayButton({ view, onPlay }: { view: GameView; onPlay: () => void }): J
   );
 }
 
-/** From a lesson's last step: to the next lesson, or to the puzzles after the last. */
+/** From a lesson's last step to its stars. A teacher's lesson is not on the path, and has none. */
 function Leave({ entry }: { entry: Entry }): JSX.Element {
-  const next = LESSONS[LESSONS.indexOf(entry) + 1];
-  const [link, words] =
-    entry.course === "own"
-      ? [href("learn"), t("learn-all")]
-      : next
-        ? [href("learn", next.id), t("learn-next", { title: worded(next.lesson.title) })]
-        : [href("puzzles"), t("learn-to-puzzles")];
   return (
-    <Button kind="primary" href={link}>
-      {words}
+    <Button kind="primary" href={entry.course === "own" ? href("learn") : href("learn", "next")}>
+      {t("learn-finish")}
     </Button>
   );
 }

@@ -9,7 +9,7 @@ import { Button } from "@/ui";
 import type { StepProps } from "./LessonPage";
 
 /** A step with nothing to do: it may play some moves by itself. */
-export function ReadStep({ step, drawn, layout, back, skip, onward }: StepProps): JSX.Element {
+export function ReadStep({ step, drawn, layout, back, skip, onward, companion }: StepProps): JSX.Element {
   const { played, start } = useDemonstration(drawn.frames, { byItself: true });
   const frame = played.at(-1) ?? drawn.view;
   const legal = step.hints && played.length === 0 ? drawn.view.legal : [];
@@ -28,7 +28,7 @@ export function ReadStep({ step, drawn, layout, back, skip, onward }: StepProps)
   return layout(
     frame,
     <ExerciseBoard frame={frame} legal={legal} {...stepDrawing(drawn)} />,
-    <Panel phase="reading" actions={actions}>
+    <Panel phase="reading" actions={actions} filler={companion}>
       <p>
         <Prose text={step.say} />
       </p>

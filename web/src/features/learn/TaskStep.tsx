@@ -27,6 +27,7 @@ export function TaskStep({
   back,
   skip,
   onward,
+  companion,
   onDone,
 }: StepProps & { onDone: () => void }): JSX.Element {
   const isMove = !step.pick && !step.choose;
@@ -88,7 +89,7 @@ export function TaskStep({
   return layout(
     frame,
     board,
-    <Panel phase={phase} actions={actions}>
+    <Panel phase={phase} actions={actions} filler={companion}>
       {isOpen && (
         <p>
           <Prose text={step.say} />

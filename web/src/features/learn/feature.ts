@@ -1,17 +1,21 @@
 import type { Feature } from "@/app/features";
+import { isPathGame } from "@/progress/pathGame";
 import { playing } from "@/session";
 import { isNewcomer } from "./newcomer";
 
 export default {
   pages: {
-    learn: { load: () => import("./LearnPage"), words: ["learn", "exercise", "coach", "reasons", "plain"] },
+    learn: {
+      load: () => import("./LearnPage"),
+      words: ["learn", "path", "exercise", "coach", "reasons", "plain"],
+    },
   },
   slots: {
     "play-panel": { load: () => import("./Welcome"), words: ["welcome"], when: () => isNewcomer.value },
     "play-end": {
-      load: () => import("./BackToCourse"),
+      load: () => import("./BackToPath"),
       words: ["welcome"],
-      when: () => playing.game.value?.coached === true,
+      when: () => isPathGame(playing.game.value),
     },
   },
 } satisfies Feature;

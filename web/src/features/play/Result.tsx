@@ -3,6 +3,7 @@ import { Lazy, Slot } from "@/app/Slot";
 import { focusBoard } from "@/board/useGrid";
 import { t } from "@/i18n";
 import { levelName } from "@/i18n/format";
+import { isPathGame } from "@/progress/pathGame";
 import { ResultCard } from "@/scoresheet/ResultCard";
 import { playing, startGame } from "@/session";
 import { computerOf, type GameOptions, optionsOf, rememberOptions, usualOptions } from "@/session/options";
@@ -27,11 +28,13 @@ export function Result({ game, result }: { game: SavedGame; result: GameResult }
     rememberOptions({ ...usualOptions(), level });
     playAgain({ level });
   };
+  // In a game of the path, its own button leads on.
+  const main = isPathGame(game) ? undefined : "primary";
   const actions = (
     <>
       {suggestion && (
         <Button
-          kind="primary"
+          kind={main}
           small
           label={t("play-suggest-accept", { name: levelName(suggestion.level) })}
           onClick={() => stepTo(suggestion.level)}
@@ -40,7 +43,7 @@ export function Result({ game, result }: { game: SavedGame; result: GameResult }
           {levelName(suggestion.level)}
         </Button>
       )}
-      <Button kind={suggestion ? undefined : "primary"} small onClick={() => playAgain()}>
+      <Button kind={suggestion ? undefined : main} small onClick={() => playAgain()}>
         {t("play-rematch")}
       </Button>
       <Slot name="play-end" props={{ game }} />

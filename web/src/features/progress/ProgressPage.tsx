@@ -2,65 +2,128 @@ import "./progress.css";
 import type { ComponentChildren, JSX } from "preact";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
-import { number } from "@/i18n/format";
-import { COURSES, LESSONS } from "@/lessons/catalog";
+import { levelName, number } from "@/i18n/format";
+import { Measure, TrendGraph } from "@/progress/charts";
+import { goalOf } from "@/progress/goal";
+import { LANDS } from "@/progress/lands";
 import { MistakesRow } from "@/progress/MistakesRow";
-import type { KeptMistake } from "@/progress/mistakes";
-import { useAll } from "@/progress/progress";
+import { today, useAll } from "@/progress/progress";
 import { dailyStreak, type PuzzleRecord, pointsText, useRating } from "@/progress/puzzles";
+import { Stars } from "@/progress/Stars";
+import { type Station, standingOf, starsOf, WIN_STARS } from "@/progress/standing";
+import { useDeeds } from "@/progress/useDeeds";
+import { Portrait } from "@/setup/Portrait";
 import { ifStored } from "@/storage/claim";
-import { Button, Page, Progress, Spinner } from "@/ui";
-import { RatingGraph } from "./RatingGraph";
-import { Weaknesses } from "./Weaknesses";
+import { Button, Empty, Icon, type IconName, Page, Row, Spinner } from "@/ui";
+import { Strength } from "./Strength";
+
+const MOST_POINTS = 100;
 
 export default function ProgressPage(): JSX.Element {
-  const [lessons, days] = [useAll("lesson"), useAll("daily")];
-  const [puzzles, mistakes] = [useAll<PuzzleRecord>("puzzle"), useAll<KeptMistake>("mistake")];
-  const rating = useRating();
-  if (!lessons || !days || !puzzles || !mistakes || rating === undefined) return <Spinner />;
+  const [deeds, drills] = [useDeeds(), useAll("drill")];
+  if (!deeds || !drills) return <Spinner />;
+  const { stations } = standingOf(deeds);
+  const animals = stations.flatMap((station) => (station.kind === "opponent" ? station : []));
+  const counts: [string, IconName, number][] = [
+    ["stars", "star", starsOf(stations).stars],
+    ["games", "play", deeds.games.filter(({ source, result }) => source !== "import" && result).length],
+    ["beaten", "trophy", animals.filter(({ stars }) => stars >= WIN_STARS).length],
+    ["days", "calendar", goalOf(deeds, drills.values(), today()).days],
+  ];
+  // A zero tells a newcomer nothing but what they lack.
+  const earned = counts.filter(([, , count]) => count > 0);
+  return (
+    <Page title={t("nav-progress")}>
+      {earned.length === 0 ? (
+        <Empty icon="star" title={t("progress-none")} text={t("progress-none.about")}>
+          <Button kind="primary" href={href("learn")}>
+            {t("path-title")}
+          </Button>
+        </Empty>
+      ) : (
+        <ul class="trophies">
+          {earned.map(([name, icon, count]) => (
+            <li key={name} class="card" data-figure={name}>
+              <Icon name={icon} />
+              <b>{number(count)}</b> <span>{t(`progress-${name}`, { count })}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Section name="animals" link={href("play")}>
+        <ul class="animals">
+          {animals.map(({ level, stars }) => (
+            <li key={level} data-beaten={stars >= WIN_STARS}>
+              <Portrait level={level} />
+              {levelName(level)}
+              {stars > 0 && <Stars count={stars} />}
+            </li>
+          ))}
+        </ul>
+        <Strength games={deeds.games} />
+      </Section>
+      <div class="rows">
+        <Row
+          icon="chart"
+          href={href("insights")}
+          title={t("progress-insights")}
+          text={t("progress-insights.about")}
+        />
+        <MistakesRow />
+      </div>
+      <Lands stations={stations} />
+      <Puzzles />
+      <p class="small muted">{ifStored(t("progress-kept"))}</p>
+    </Page>
+  );
+}
+
+function Lands({ stations }: { stations: Station[] }): JSX.Element | null {
+  const visited = LANDS.map((land) => ({
+    land,
+    ...starsOf(stations.filter((one) => one.land === land)),
+  })).filter(({ stars }) => stars > 0);
+  if (visited.length === 0) return null;
+  return (
+    <Section name="path" link={href("learn")}>
+      {visited.map(({ land, stars, most }) => (
+        <Measure
+          key={land}
+          name={t(`path-land-${land}`)}
+          figure={t("path-stars", { stars, most })}
+          value={stars}
+          max={most}
+        />
+      ))}
+    </Section>
+  );
+}
+
+function Puzzles(): JSX.Element | null {
+  const [puzzles, days, rating] = [useAll<PuzzleRecord>("puzzle"), useAll("daily"), useRating()];
+  if (!puzzles?.size || !days || !rating) return null;
   const tried = [...puzzles.values()].sort((a, b) => a.updatedAt - b.updatedAt);
-  const history = tried.map(({ points }) => points);
+  const history = tried.slice(-MOST_POINTS).map(({ points }) => points);
   // A restore may have brought a rating that the last puzzle did not lead to.
-  if (rating && rating.points !== history.at(-1)) history.push(rating.points);
+  if (rating.points !== history.at(-1)) history.push(rating.points);
   const figures = {
-    rating: rating ? pointsText(rating.points) : "–",
+    rating: pointsText(rating.points),
     solved: number(tried.filter(({ solved }) => solved).length),
     streak: number(dailyStreak(days)),
   };
+  const [low, high] = [pointsText(Math.min(...history)), pointsText(Math.max(...history))];
   return (
-    <Page title={t("nav-progress")}>
-      <Section name="lessons" link={href("learn")}>
-        {COURSES.map((course) => {
-          const all = LESSONS.filter((entry) => entry.course === course);
-          const count = { done: all.filter(({ id }) => lessons.has(id)).length, total: all.length };
-          return (
-            <div key={course} class="measure" data-course={course}>
-              <span>{t(`learn-course-${course}`)}</span>
-              <span class="muted">{t("learn-count", count)}</span>
-              <Progress value={count.done} max={count.total} label={t(`learn-course-${course}`)} />
-            </div>
-          );
-        })}
-      </Section>
-      <Section name="puzzles" link={href("puzzles")}>
-        <dl class="figures">
-          {Object.entries(figures).map(([name, figure]) => (
-            <div key={name} data-figure={name}>
-              <dt>{t(`progress-${name}`)}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
-        <RatingGraph history={history} />
-      </Section>
-      <Section name="mistakes" link={href("games")}>
-        <Weaknesses mistakes={[...mistakes.values()]} />
-      </Section>
-      <div class="rows">
-        <MistakesRow />
-      </div>
-      <p class="small muted">{ifStored(t("progress-kept"))}</p>
-    </Page>
+    <Section name="puzzles" link={href("puzzles")}>
+      <dl class="figures">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name} data-figure={name}>
+            <dt>{t(`progress-${name}`)}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <TrendGraph values={history} label={t("progress-graph", { count: history.length, low, high })} />
+    </Section>
   );
 }
 

@@ -2,6 +2,6 @@ import type { Feature } from "@/app/features";
 
 export default {
   pages: {
-    progress: { load: () => import("./ProgressPage"), words: ["progress", "learn", "puzzles", "reasons"] },
+    progress: { load: () => import("./ProgressPage"), words: ["progress", "path", "puzzles"] },
   },
 } satisfies Feature;

@@ -18,10 +18,12 @@ import { ifStored } from "@/storage/claim";
 import { Button, Empty, ErrorNote, Page, Spinner } from "@/ui";
 import { Solving } from "./Solving";
 
-/** Today's mistakes, one after another. */
-export function MistakePractice(): JSX.Element {
+/** Today's mistakes, one after another: all of them, or those in the positions of `only`. */
+export function MistakePractice({ only }: { only: string[] }): JSX.Element {
   const [round, setRound] = useState(0);
-  const { value: all } = useAsync(async () => [...(await readAll<KeptMistake>("mistake")).values()], [round]);
+  const { value: kept } = useAsync(() => readAll<KeptMistake>("mistake"), [round]);
+  const all =
+    kept && [...kept.values()].filter(({ position }) => only.length === 0 || only.includes(position));
   const due = dueMistakes(all ?? []);
   const [mistake] = due;
   const game = mistake && ({ size: 8, start: "standard", setup: mistake.position, moves: "" } as const);

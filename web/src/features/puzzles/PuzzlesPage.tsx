@@ -24,7 +24,7 @@ export default function PuzzlesPage({ parts: [name, id], query }: PageProps): JS
     case undefined:
       return <Menu />;
     case "mistakes":
-      return <MistakePractice />;
+      return <MistakePractice only={query.getAll("only")} />;
     case "next":
     case "set":
       return <Next series={series} />;

@@ -5,6 +5,7 @@ import { useAsync } from "@/api/useCall";
 import { gameFromQuery, href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
 import { useLiveOnline } from "@/online/useLiveOnline";
+import { withOwnSide } from "@/progress/sides";
 import { type GameResult, games } from "@/storage/games";
 import { Button, Empty, ErrorNote, Page, Spinner } from "@/ui";
 import { ReviewBoard, type Reviewed } from "./ReviewBoard";
@@ -23,7 +24,12 @@ export default function ReviewPage({ parts: [id], query }: PageProps): JSX.Eleme
         call("play", { kind: "view", game: given }, signal),
       ]);
       const game = { ...given, moves: frames.map(({ last }) => last?.square).join("") };
-      return { saved, frames, game, result: saved?.result ?? boardResult(view) };
+      return {
+        saved: saved && (await withOwnSide(saved)),
+        frames,
+        game,
+        result: saved?.result ?? boardResult(view),
+      };
     },
     [id, JSON.stringify(linked)],
   );

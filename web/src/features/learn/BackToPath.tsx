@@ -3,9 +3,9 @@ import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { Button } from "@/ui";
 
-export default function BackToCourse(): JSX.Element {
+export default function BackToPath(): JSX.Element {
   return (
-    <Button small href={href("learn")}>
+    <Button kind="primary" small icon="star" href={href("learn", "next")}>
       {t("welcome-back")}
     </Button>
   );

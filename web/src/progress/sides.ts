@@ -1,0 +1,56 @@
+// Which side of a saved game was the player's. It is kept apart from the game, which never changes once it is over.
+
+import type { Color } from "@/api/types";
+import { fold } from "@/i18n/fold";
+import { documents } from "@/storage/documents";
+import type { SavedGame } from "@/storage/games";
+import { type Stamped, stamp } from "./progress";
+
+export const COLORS: readonly Color[] = ["black", "white"];
+
+interface Claim extends Stamped {
+  /** Under `name/FOLDED`: whether the player goes by it in imported games. */
+  isMine?: boolean;
+  /** Under `side/GAME`: their side there, or null for neither. */
+  side?: Color | null;
+}
+
+export const claims = documents<Claim>("own");
+export type Claims = Map<string, Claim>;
+
+export async function readClaims(): Promise<Claims> {
+  return new Map(await claims.entries());
+}
+
+/** One name however it was typed. */
+export function nameKey(name: string): string {
+  return `name/${fold(name).replace(/\s+/g, "")}`;
+}
+
+export function claimName(name: string, isMine: boolean): Promise<boolean> {
+  return claims.put(nameKey(name), { ...stamp(), isMine });
+}
+
+export function claimSide({ id }: SavedGame, side: Color | null): Promise<boolean> {
+  return claims.put(`side/${id}`, { ...stamp(), side });
+}
+
+export function ownSide({ id, players }: SavedGame, known: Claims): Color | null {
+  const chosen = known.get(`side/${id}`);
+  if (chosen) return chosen.side ?? null;
+  const [side, other] = COLORS.filter((color) => {
+    const { me, name } = players[color];
+    return me || (name && known.get(nameKey(name))?.isMine);
+  });
+  return side && !other ? side : null;
+}
+
+/** The game with the player's side marked as it is in a game played here. Not for storing. */
+export async function withOwnSide(game: SavedGame): Promise<SavedGame> {
+  const side = ownSide(game, await readClaims());
+  const { black, white } = game.players;
+  return {
+    ...game,
+    players: { black: { ...black, me: side === "black" }, white: { ...white, me: side === "white" } },
+  };
+}
