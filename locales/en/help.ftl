@@ -17,6 +17,7 @@ help-shared =
     .lang = The language of all text; by default the system's
     .input = A file, - for standard input, or the text itself: move lists, board strings or game records
     .size = The board's size, where a short move list fits both
+    .encoding = The text's encoding, such as windows-1256 or shift_jis, where the file's own or the guess is wrong
     .scoring = How a finished game is scored; official gives the empty squares to the winner
     .json = Print one JSON object a line, for each game or position
     .threads = How many threads search; by default one for each core

@@ -2,6 +2,7 @@
 
 records-at-line = game { $game }, line { $line }: { $cause }
 records-at-game = game { $game }: { $cause }
+records-at-text = line { $line }: { $cause }
 records-cause-not-a-move = move { $number }: “{ $text }” is not a square or a pass
 records-cause-game-over = move { $number } ({ $text }) is illegal: the game is over
 records-cause-off-board = move { $number } ({ $text }) is illegal: the square is not on this board
@@ -28,8 +29,33 @@ records-cause-file-too-large = the file is larger than the limit of { $number } 
 records-cause-game-too-long = the game or line is longer than the limit of { $number } MiB
 records-cause-too-deep = variations nest deeper than the limit of { $number }
 records-cause-too-many-bad = { $number } games in a row are damaged, so the rest was not read
+records-cause-number-twice = the number { $number } stands twice on the score sheet
+records-cause-number-missing = the number { $number } is missing from the score sheet
+records-cause-ambiguous-start = the moves may go on from the board above or be another game; join the lines, or put an empty one between them
+records-cause-newer-link = the link was made by a newer Gusheh
+records-cause-old-workbook = this is an old or locked workbook; save it as .xlsx or CSV
+records-cause-unpacking = this is damaged or locked, and cannot be unpacked ({ $text })
+records-cause-unpacks-too-large = this unpacks to more than the limit of { $number } MiB
+records-cause-gap-too-long = { $number } MiB of text hold no game, so the rest was not read
 records-cause-other = reading failed: { $text }
 records-no-names = WTHOR.JOU was not found with it, so the games have no names
+
+## What was left out, guessed or in doubt.
+
+records-warning-unused-text = “{ $text }” was not used
+records-warning-unused-column = the column “{ $text }” was not used
+records-warning-unused-field = the field “{ $text }” was not used
+records-warning-comments = comments and variations were not kept
+records-warning-no-games = no game or position was found here
+records-warning-result-set-aside = the stated result “{ $text }” disagrees with the board, which ends { $board } (Black first); the board’s score was taken
+records-warning-result-kept = the stated result “{ $text }” disagrees with the board, which ends { $board } (Black first); the stated one was kept
+records-warning-results-differ = the stated score and winner disagree: “{ $text }”. A score has Black first
+records-warning-move-count = the game does not have the { $number } moves that are stated
+records-warning-unclear-date = the date “{ $text }” is unclear and stays as written; write the year, the month and the day, as in 2025-03-14
+records-warning-name-cut = “{ $text }” was cut to { $number } characters
+records-warning-guessed = the text is not UTF-8, and its encoding was guessed to be { $text }
+records-warning-malformed = some of the text is not { $text }, and was replaced
+records-warning-more = and { $number } more warnings
 
 ## What a format cannot hold.
 
@@ -42,6 +68,9 @@ records-lost-result = the game has no result and WTHOR needs one, so the board's
 
 ## The command line.
 
+records-warning = warning: { $cause }
+records-name-encoding = { $cause }; if it reads wrongly, name the encoding, as in --encoding windows-1256
+records-passed-over = { $path } is not named like a game file, and was not read
 records-folder = { $path } is a folder; name a file in it
 records-empty-folder = { $path } holds no game files
 records-no-file = no such file: { $path }

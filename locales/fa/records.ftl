@@ -2,6 +2,7 @@
 
 records-at-line = بازی { $game }، خط { $line }: { $cause }
 records-at-game = بازی { $game }: { $cause }
+records-at-text = خط { $line }: { $cause }
 records-cause-not-a-move = حرکت { $number }: «{ $text }» نه نام خانه است و نه پاس
 records-cause-game-over = حرکت { $number } ({ $text }) مجاز نیست: بازی تمام شده است
 records-cause-off-board = حرکت { $number } ({ $text }) مجاز نیست: این خانه بیرون از صفحه است
@@ -28,8 +29,33 @@ records-cause-file-too-large = فایل از حد مجاز ({ $number } مگاب
 records-cause-game-too-long = این بازی یا خط از حد مجاز ({ $number } مگابایت) بلندتر است
 records-cause-too-deep = شاخه‌ها بیش از حد مجاز ({ $number } لایه) تودرتو هستند
 records-cause-too-many-bad = { COUNT($number) } بازی پشت سر هم خراب بود، پس بقیهٔ فایل خوانده نشد
+records-cause-number-twice = شمارهٔ { $number } دو بار در برگهٔ ثبت آمده
+records-cause-number-missing = شمارهٔ { $number } در برگهٔ ثبت نیست
+records-cause-ambiguous-start = معلوم نیست حرکت‌ها ادامهٔ صفحهٔ بالا هستند یا بازی دیگری؛ آن‌ها را در یک خط بنویسید یا میانشان یک خط خالی بگذارید
+records-cause-newer-link = این پیوند را نسخهٔ تازه‌تری از گوشه ساخته است
+records-cause-old-workbook = این فایل اکسل قدیمی یا رمزدار است؛ آن را با قالب xlsx یا CSV ذخیره کنید
+records-cause-unpacking = این فایل خراب یا رمزدار است و باز نمی‌شود ({ $text })
+records-cause-unpacks-too-large = بازشدهٔ این فایل از حد مجاز ({ $number } مگابایت) بزرگ‌تر است
+records-cause-gap-too-long = در { $number } مگابایت متن هیچ بازی‌ای نبود، پس بقیهٔ فایل خوانده نشد
 records-cause-other = خواندن ناتمام ماند: { $text }
 records-no-names = فایل WTHOR.JOU همراهش نبود، پس بازی‌ها نام بازیکن ندارند
+
+## What was left out, guessed or in doubt.
+
+records-warning-unused-text = «{ $text }» به کار نرفت
+records-warning-unused-column = ستون «{ $text }» به کار نرفت
+records-warning-unused-field = بخش «{ $text }» به کار نرفت
+records-warning-comments = یادداشت‌ها و شاخه‌های فرعی نگه داشته نشد
+records-warning-no-games = اینجا بازی یا وضعیتی پیدا نشد
+records-warning-result-set-aside = نتیجهٔ نوشته‌شده («{ $text }») با صفحه نمی‌خواند؛ صفحه { $board } تمام می‌شود (اول سیاه) و همین ثبت شد
+records-warning-result-kept = نتیجهٔ نوشته‌شده («{ $text }») با صفحه نمی‌خواند؛ صفحه { $board } تمام می‌شود (اول سیاه)، ولی نتیجهٔ نوشته‌شده ماند
+records-warning-results-differ = امتیاز و برندهٔ نوشته‌شده با هم نمی‌خوانند: «{ $text }». در امتیاز، اول سیاه می‌آید
+records-warning-move-count = نوشته شده که بازی { $number } حرکت دارد، ولی چنین نیست
+records-warning-unclear-date = تاریخ «{ $text }» روشن نیست و همان‌طور ماند؛ سال و ماه و روز را بنویسید، مثل ۱۴۰۳/۱۲/۲۴
+records-warning-name-cut = «{ $text }» به { $number } نویسه کوتاه شد
+records-warning-guessed = متن UTF-8 نیست و کدگذاری‌اش { $text } حدس زده شد
+records-warning-malformed = بخشی از متن { $text } نبود و جایگزین شد
+records-warning-more = و { $number } هشدار دیگر
 
 ## What a format cannot hold.
 
@@ -42,6 +68,9 @@ records-lost-result = این بازی نتیجه ندارد و WTHOR نتیجه 
 
 ## The command line.
 
+records-warning = هشدار: { $cause }
+records-name-encoding = { $cause }؛ اگر درست خوانده نشده، کدگذاری را نام ببرید، مثل ‎--encoding windows-1256‎
+records-passed-over = نام { $path } به فایل بازی نمی‌خورد، پس خوانده نشد
 records-folder = { $path } پوشه است؛ نام یکی از فایل‌هایش را بدهید
 records-empty-folder = در { $path } فایل بازی پیدا نشد
 records-no-file = چنین فایلی نیست: { $path }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use gusheh_records::Record;
+use gusheh_records::{Record, fit_name};
 use gusheh_rules::{ByColor, Color, plain_text};
 use rusqlite::Connection;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
@@ -58,7 +58,7 @@ impl Roster {
     }
 
     fn number(&mut self, name: String) -> u32 {
-        *self.numbers.entry(name).or_insert_with_key(|name| {
+        *self.numbers.entry(fit_name(&name).into_owned()).or_insert_with_key(|name| {
             self.words.push(words(name));
             self.words.len() as u32 - 1
         })

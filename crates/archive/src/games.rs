@@ -1,6 +1,8 @@
 //! A record as a row of `games`.
 
-use gusheh_records::{Ending, Outcome, Record};
+use std::borrow::Cow;
+
+use gusheh_records::{Ending, Outcome, Record, fit_name};
 use gusheh_rules::{ByColor, Game, Position, Square};
 use rusqlite::{Connection, Row, params};
 use xxhash_rust::xxh3::xxh3_64;
@@ -18,6 +20,7 @@ impl Stored {
     pub(crate) fn new(record: &Record) -> Self {
         let mut details = record.clone();
         let game = std::mem::take(&mut details.game);
+        fit(&mut details);
         Self {
             details,
             start: game.initial(),
@@ -54,10 +57,10 @@ impl Stored {
         fingerprint: i64,
         copy: u32,
     ) -> Result<bool, Error> {
-        let Record { players, ratings, event, place, date, outcome, .. } = &self.details;
+        let Record { players, ratings, event, place, date, outcome, round, time_control, .. } = &self.details;
         let score = outcome.and_then(|outcome| outcome.score());
         let mut insert = db.prepare_cached(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT (fingerprint, copy) DO NOTHING",
         )?;
         let inserted = insert.execute(params![
@@ -77,6 +80,8 @@ impl Stored {
             outcome.and_then(|outcome| outcome.winner()).map(|winner| winner.to_string()),
             score.map(|score| score.black),
             score.map(|score| score.white),
+            round,
+            time_control,
         ])?;
         Ok(inserted == 1)
     }
@@ -91,11 +96,50 @@ pub(crate) fn load(db: &Connection, id: u32) -> Result<Record, Error> {
     let mut rows = select.query([id])?;
     let row = rows.next()?.ok_or(Error::Damaged)?;
     let mut record = Record::from(replay(row.get("start")?, row.get("moves")?).ok_or(Error::Damaged)?);
+    describe(&mut record, row)?;
+    record.outcome = outcome(row)?;
+    Ok(record)
+}
+
+fn describe(record: &mut Record, row: &Row) -> rusqlite::Result<()> {
     record.players = ByColor { black: row.get("black")?, white: row.get("white")? };
     record.ratings = ByColor { black: row.get("black_rating")?, white: row.get("white_rating")? };
     (record.event, record.place, record.date) = (row.get("event")?, row.get("place")?, row.get("date")?);
-    record.outcome = outcome(row)?;
-    Ok(record)
+    (record.round, record.time_control) = (row.get("round")?, row.get("time_control")?);
+    fit(record);
+    Ok(())
+}
+
+/// Rows of version 1, and records that a program has made, may have text of any length.
+fn fit(record: &mut Record) {
+    let Record { players, ratings, event, place, date, round, time_control, .. } = record;
+    let sides = [&mut players.black, &mut players.white, &mut ratings.black, &mut ratings.white];
+    for text in sides.into_iter().chain([event, place, date, round, time_control]) {
+        if let Cow::Owned(fitted) = fit_name(text) {
+            *text = fitted;
+        }
+    }
+}
+
+/// Version 1 took a Solar Hijri year as it stood, and names whole. Those games must still be known when they come again.
+pub(crate) fn renew_fingerprints(db: &Connection) -> rusqlite::Result<()> {
+    let mut changed = Vec::new();
+    let mut select = db.prepare("SELECT * FROM games")?;
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        let start = row.get::<_, Option<String>>("start")?.and_then(|start| start.parse().ok());
+        let mut game =
+            Stored { details: Record::default(), start: start.unwrap_or_default(), moves: row.get("moves")? };
+        describe(&mut game.details, row)?;
+        if game.fingerprint() != row.get::<_, i64>("fingerprint")? {
+            changed.push((game.fingerprint(), row.get::<_, u32>("id")?));
+        }
+    }
+    let mut update = db.prepare(
+        "UPDATE games SET fingerprint = ?1, copy = 1 + (SELECT coalesce(max(copy), 0) FROM games WHERE fingerprint = ?1)
+         WHERE id = ?2",
+    )?;
+    changed.into_iter().try_for_each(|change| update.execute(change).map(drop))
 }
 
 fn replay(start: Option<String>, moves: Vec<u8>) -> Option<Game> {

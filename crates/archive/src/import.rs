@@ -10,8 +10,6 @@ use crate::{
 /// Games are stored this many at a time, each batch whole or not at all. It bounds the memory that
 /// an import takes, and must fit the index's 16-bit game numbers.
 const BATCH_GAMES: usize = 1 << 15;
-/// A batch also ends at this much text, which only absurd names reach.
-const BATCH_TEXT: usize = 32 << 20;
 
 /// What an import did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +27,6 @@ pub struct Import<'a> {
     db: &'a mut Connection,
     /// Each game with the number of its file.
     batch: Vec<(Stored, u32)>,
-    batch_text: usize,
     file: u32,
     counts: Counts,
 }
@@ -44,7 +41,7 @@ impl Archive {
              CREATE TEMP TABLE seen (file, fingerprint, times, PRIMARY KEY (file, fingerprint)) WITHOUT ROWID;
              PRAGMA temp.cache_size = -16384;",
         )?;
-        Ok(Import { db: &mut self.db, batch: Vec::new(), batch_text: 0, file: 0, counts: Counts::default() })
+        Ok(Import { db: &mut self.db, batch: Vec::new(), file: 0, counts: Counts::default() })
     }
 }
 
@@ -57,11 +54,8 @@ impl Import<'_> {
 
     /// Adds a game, unless the archive has it.
     pub fn add(&mut self, record: &Record) -> Result<(), Error> {
-        let Record { players, ratings, event, place, date, .. } = record;
-        let texts = [&players.black, &players.white, &ratings.black, &ratings.white, event, place, date];
-        self.batch_text += texts.map(String::len).iter().sum::<usize>();
         self.batch.push((Stored::new(record), self.file));
-        if self.batch.len() == BATCH_GAMES || self.batch_text > BATCH_TEXT { self.store() } else { Ok(()) }
+        if self.batch.len() == BATCH_GAMES { self.store() } else { Ok(()) }
     }
 
     /// Stores what is left.
@@ -75,7 +69,6 @@ impl Import<'_> {
         let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let mut segment = Segment::new(games::last_id(&db)? + 1);
         let mut counts = self.counts;
-        self.batch_text = 0;
         for (game, file) in self.batch.drain(..) {
             let fingerprint = game.fingerprint();
             let copy = db

@@ -36,7 +36,7 @@ use rusqlite::Connection;
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 
 const FILE_NAME: &str = "archive.sqlite";
-const MIGRATIONS: &[M] = &[M::up(include_str!("schema-1.sql"))];
+const LOCK_NAME: &str = "archive.lock";
 
 /// Why the archive could not be used.
 #[derive(Debug, thiserror::Error)]
@@ -73,14 +73,22 @@ impl Archive {
     /// Opens the folder's archive, and makes both if they are missing.
     pub fn create(folder: &Path) -> Result<Self, Error> {
         fs::create_dir_all(folder)?;
+        // Of two that come at once, one makes or migrates the archive, and the other then finds it done.
+        let lock = fs::File::create(folder.join(LOCK_NAME))?;
+        lock.lock()?;
         let mut db = Connection::open(folder.join(FILE_NAME))?;
         db.busy_timeout(Duration::from_secs(60))?;
         // Larger pages hold the index's chunks with fewer reads. This counts only for a new file.
         db.execute_batch("PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut db).map_err(|cause| match cause {
+        let migrations = vec![
+            M::up(include_str!("schema-1.sql")),
+            M::up_with_hook(include_str!("schema-2.sql"), |db| Ok(games::renew_fingerprints(db)?)),
+        ];
+        Migrations::new(migrations).to_latest(&mut db).map_err(|cause| match cause {
             rusqlite_migration::Error::MigrationDefinition(MigrationDefinitionError::DatabaseTooFarAhead) => {
                 Error::TooNew
             }
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
             cause => Error::Database(cause.into()),
         })?;
         Ok(Self { db, roster: filter::Roster::default() })

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use gusheh_records::{Cause, NameTables, Reader, Record};
+use gusheh_records::{Cause, Encoding, NameTables, Reader, Record};
 use gusheh_rules::Size;
 use indicatif::ProgressBar;
 
@@ -16,8 +16,10 @@ use crate::{
 };
 
 /// What is read out of a folder. A file that is named by itself is read whatever its name.
-const EXTENSIONS: [&str; 12] =
-    ["wtb", "ggf", "sgf", "sof", "pgn", "obf", "txt", "csv", "tsv", "json", "jsonl", "ndjson"];
+const EXTENSIONS: [&str; 17] = [
+    "wtb", "ggf", "sgf", "sof", "pgn", "obf", "txt", "csv", "tsv", "json", "jsonl", "ndjson", "gam", "xlsx",
+    "xlsm", "ods", "zip",
+];
 
 pub struct GameFile {
     pub path: PathBuf,
@@ -31,7 +33,8 @@ pub fn find(words: &Words, paths: &[PathBuf]) -> Result<Vec<GameFile>> {
         let shown = || path.display().to_string();
         if path.is_dir() {
             let before = files.len();
-            collect(path, &mut files).with_context(|| say!(words, "cli-unreadable", path = shown()))?;
+            collect(words, path, &mut files)
+                .with_context(|| say!(words, "cli-unreadable", path = shown()))?;
             if files.len() == before {
                 bail!(say!(words, "records-empty-folder", path = shown()));
             }
@@ -48,7 +51,7 @@ pub fn find(words: &Words, paths: &[PathBuf]) -> Result<Vec<GameFile>> {
     Ok(files)
 }
 
-fn collect(folder: &Path, files: &mut Vec<GameFile>) -> io::Result<()> {
+fn collect(words: &Words, folder: &Path, files: &mut Vec<GameFile>) -> io::Result<()> {
     let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
     entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     entries.sort_by_key(fs::DirEntry::file_name);
@@ -59,9 +62,12 @@ fn collect(folder: &Path, files: &mut Vec<GameFile>) -> io::Result<()> {
             .is_some_and(|end| EXTENSIONS.iter().any(|known| end.eq_ignore_ascii_case(known)));
         // A link to a folder is not followed, since it may lead in a circle.
         if entry.file_type()?.is_dir() {
-            collect(&path, files)?;
+            collect(words, &path, files)?;
         } else if is_known && path.is_file() {
             files.push(GameFile { path, in_folder: true });
+        } else if !NameTables::is_table(&path) {
+            let cause = say!(words, "records-passed-over", path = path.display().to_string());
+            output::complain(&say!(words, "records-warning", cause = cause));
         }
     }
     Ok(())
@@ -78,6 +84,7 @@ impl GameFile {
         &self,
         words: &Words,
         size: Option<Size>,
+        encoding: Option<Encoding>,
         bar: &ProgressBar,
         mut handle: impl FnMut(usize, Record) -> Result<()>,
     ) -> Result<u64> {
@@ -86,14 +93,14 @@ impl GameFile {
         let is_stdin = self.path == Path::new("-");
         let reader = if is_stdin { Ok(Reader::new(io::stdin().lock())) } else { Reader::open(&self.path) };
         let mut reader = match reader {
-            Ok(reader) => reader.size(size),
+            Ok(reader) => reader.size(size).encoding(encoding),
             Err(cause) => {
                 complain(&cause.to_string());
                 return Ok(1);
             }
         };
         let (began, mut number, mut faults) = (bar.position(), 0, 0);
-        while let Some(record) = reader.next() {
+        while let Some(record) = problem::next(&mut reader, words, complain) {
             number += 1;
             if number == 1 && record.is_ok() && reader.lacks_names() {
                 complain(&say!(words, "records-no-names"));

@@ -2,12 +2,12 @@
 
 use std::{
     ffi::OsString,
-    io,
+    io, iter,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Result, bail};
-use gusheh_records::{Cause, Reader, Record};
+use gusheh_records::{Cause, Encoding, Reader, Record};
 use gusheh_rules::{Game, Move, Size};
 
 use crate::{
@@ -23,6 +23,8 @@ pub struct Input {
     input: OsString,
     #[arg(long, value_name = "6|8")]
     size: Option<Size>,
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
 }
 
 /// One game of the input. A position is a game with no moves.
@@ -38,6 +40,10 @@ impl Input {
 
     pub fn size(&self) -> Option<Size> {
         self.size
+    }
+
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.encoding
     }
 
     /// Hands over each good game in order and lists the bad ones; fails at the end if there were any.
@@ -62,7 +68,10 @@ impl Input {
             None => Reader::new(self.input.as_encoded_bytes()),
         };
         let mut all_good = true;
-        for (number, record) in (1..).zip(reader.size(self.size)) {
+        let mut reader = reader.size(self.size).encoding(self.encoding);
+        for (number, record) in
+            (1..).zip(iter::from_fn(|| problem::next(&mut reader, words, output::complain)))
+        {
             match record {
                 Ok(record) => handle(number, record)?,
                 Err(error) if is_text && error.cause == Cause::NoGames && !shown.trim().is_empty() => {
@@ -86,5 +95,5 @@ impl Input {
 fn is_named_like_a_file(text: &str) -> bool {
     let extension = Path::new(text).extension().and_then(|end| end.to_str()).unwrap_or("");
     let is_word = extension.len() > 2 && extension.bytes().all(|byte| byte.is_ascii_alphabetic());
-    is_word && extension.parse::<Move>().is_err() && !text.contains('\n')
+    is_word && extension.parse::<Move>().is_err() && !text.contains(['\n', '?'])
 }

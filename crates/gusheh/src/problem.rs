@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gusheh_records::{ReadError, Reader};
+use gusheh_records::{Concern, ReadError, Reader, Record, Warning};
 
 use crate::wording::{Words, say};
 
@@ -11,11 +11,42 @@ use crate::wording::{Words, say};
 pub fn describe(words: &Words, error: &ReadError) -> String {
     let (code, number, text) = error.cause.parts();
     let cause = say!(words, &format!("records-cause-{code}"), number = number, text = text);
-    match (error.game, error.line) {
+    placed(words, error.file.as_deref(), error.game, error.line, cause)
+}
+
+/// The reader's next item, once `complain` has had the warnings that came with it.
+pub fn next(
+    reader: &mut Reader,
+    words: &Words,
+    complain: impl Fn(&str),
+) -> Option<Result<Record, ReadError>> {
+    let item = reader.next();
+    for Warning { file, game, line, concern, .. } in reader.warnings() {
+        let (code, number, text, board) = concern.parts();
+        let mut cause =
+            say!(words, &format!("records-warning-{code}"), number = number, text = text, board = board);
+        if matches!(concern, Concern::Guessed(_) | Concern::Malformed(_)) {
+            cause = say!(words, "records-name-encoding", cause = cause);
+        }
+        complain(&say!(words, "records-warning", cause = placed(words, file.as_deref(), game, line, cause)));
+    }
+    item
+}
+
+fn placed(
+    words: &Words,
+    file: Option<&str>,
+    game: Option<usize>,
+    line: Option<usize>,
+    cause: String,
+) -> String {
+    let text = match (game, line) {
         (Some(game), Some(line)) => say!(words, "records-at-line", game = game, line = line, cause = cause),
         (Some(game), None) => say!(words, "records-at-game", game = game, cause = cause),
-        (None, _) => cause,
-    }
+        (None, Some(line)) => say!(words, "records-at-text", line = line, cause = cause),
+        (None, None) => cause,
+    };
+    file.map(|file| format!("{file}: ")).unwrap_or_default() + &text
 }
 
 pub fn open(words: &Words, path: &Path) -> Result<Reader<'static>> {

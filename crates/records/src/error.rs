@@ -1,8 +1,8 @@
 use std::{fmt, io};
 
-use gusheh_rules::{Color, IllegalMove, ParseGameError, ParsePositionError, Square};
+use gusheh_rules::{Color, IllegalMove, ParseGameError, ParsePositionError, Size, Square};
 
-use crate::{MAX_BAD_IN_A_ROW, MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_NESTING};
+use crate::{MAX_BAD_IN_A_ROW, MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_GAP_BYTES, MAX_NESTING, Record, fit_name};
 
 /// A game, or a whole file, that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,15 +14,49 @@ pub struct ReadError {
     pub line: Option<usize>,
     /// What is wrong.
     pub cause: Cause,
+    /// The file within a zip, or the sheet of a workbook. Games and lines are counted within it.
+    pub file: Option<String>,
+    /// The score sheet, if it is one whose numbers make no game.
+    pub sheet: Option<Box<Sheet>>,
+}
+
+/// A numbered score sheet as it was written, for mending.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The grid's size.
+    pub size: Size,
+    /// Each number with its square, the lowest first.
+    pub numbers: Vec<(u8, Square)>,
+    /// The names, the date and the stated result, in a record without moves.
+    pub details: Record,
+}
+
+impl ReadError {
+    pub(crate) fn of_file(cause: Cause) -> Self {
+        Self { game: None, line: None, cause, file: None, sheet: None }
+    }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.game, self.line) {
-            (Some(game), Some(line)) => write!(f, "game {game}, line {line}: {}", self.cause),
-            (Some(game), None) => write!(f, "game {game}: {}", self.cause),
-            (None, _) => self.cause.fmt(f),
-        }
+        write_place(f, self.file.as_deref(), self.game, self.line)?;
+        self.cause.fmt(f)
+    }
+}
+
+pub(crate) fn write_place(
+    f: &mut fmt::Formatter<'_>,
+    file: Option<&str>,
+    game: Option<usize>,
+    line: Option<usize>,
+) -> fmt::Result {
+    file.map_or(Ok(()), |file| write!(f, "{file}: "))?;
+    match (game, line) {
+        (Some(game), Some(line)) => write!(f, "game {game}, line {line}: "),
+        (Some(game), None) => write!(f, "game {game}: "),
+        (None, Some(line)) => write!(f, "line {line}: "),
+        (None, None) => Ok(()),
     }
 }
 
@@ -67,7 +101,7 @@ pub enum Cause {
     /// Nothing in the input is a game.
     #[error("no game or position was found")]
     NoGames,
-    /// The input is a ZIP, gzip or similar file.
+    /// The input is a gzip, RAR or similar file, or zips within zips.
     #[error("this is a compressed file; unpack it first")]
     Compressed,
     /// The input is `WTHOR.JOU` or `WTHOR.TRN`.
@@ -91,6 +125,32 @@ pub enum Cause {
     /// The source failed.
     #[error("reading failed: {0}")]
     Io(String),
+    /// A score sheet's number that stands on two squares.
+    #[error("the number {0} stands twice on the score sheet")]
+    NumberTwice(u8),
+    /// A score sheet's number that stands nowhere, though later ones do.
+    #[error("the number {0} is missing from the score sheet")]
+    NumberMissing(u8),
+    /// Moves that are legal both from the board above them and from the start.
+    #[error(
+        "the moves may go on from the board above or be another game; join the lines, or put an empty one between"
+    )]
+    AmbiguousStart,
+    /// A link whose version is later than this one.
+    #[error("the link was made by a newer Gusheh")]
+    NewerLink,
+    /// An `.xls` workbook, or one with a password.
+    #[error("this is an old or locked workbook; save it as .xlsx or CSV")]
+    OldWorkbook,
+    /// A zip or a workbook that is damaged or locked, with the reason.
+    #[error("this cannot be unpacked: {0}")]
+    Unpacking(String),
+    /// A zip or a workbook past the limit, which is given in MiB.
+    #[error("this unpacks to more than the limit of {0} MiB")]
+    UnpacksTooLarge(usize),
+    /// Past [`MAX_GAP_BYTES`].
+    #[error("{} MiB of text hold no game, so the rest was not read", MAX_GAP_BYTES >> 20)]
+    GapTooLong,
 }
 
 impl Cause {
@@ -128,6 +188,14 @@ impl Cause {
             Self::GameTooLong => bare("game-too-long", MAX_GAME_BYTES >> 20),
             Self::TooDeep => bare("too-deep", MAX_NESTING),
             Self::TooManyBad => bare("too-many-bad", MAX_BAD_IN_A_ROW),
+            Self::NumberTwice(number) => bare("number-twice", usize::from(*number)),
+            Self::NumberMissing(number) => bare("number-missing", usize::from(*number)),
+            Self::AmbiguousStart => bare("ambiguous-start", 0),
+            Self::NewerLink => bare("newer-link", 0),
+            Self::OldWorkbook => bare("old-workbook", 0),
+            Self::Unpacking(detail) => ("unpacking", 0, detail.clone()),
+            Self::UnpacksTooLarge(limit) => bare("unpacks-too-large", *limit),
+            Self::GapTooLong => bare("gap-too-long", MAX_GAP_BYTES >> 20),
             Self::Io(detail) => ("other", 0, detail.clone()),
             Self::Moves(_) | Self::Board(_) => ("other", 0, self.to_string()),
         }
@@ -158,7 +226,13 @@ impl From<io::Error> for Cause {
 
 /// Enough of the text to find it by.
 pub(crate) fn excerpt(text: &str) -> String {
-    text.trim().chars().take_while(|&c| c != '\n').take(20).collect()
+    fit_name(text.trim()).chars().take_while(|&c| c != '\n').take(20).collect()
+}
+
+/// A line or a value for a warning, with a mark where it is cut.
+pub(crate) fn quoted(text: &str) -> String {
+    let text = fit_name(text.trim()).replace(char::is_control, " ");
+    text.char_indices().nth(60).map_or(text.clone(), |(at, _)| format!("{}…", &text[..at]))
 }
 
 fn illegal_code(reason: &IllegalMove) -> &'static str {

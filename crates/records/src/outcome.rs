@@ -52,6 +52,12 @@ impl Ending {
             ("adjourn", Self::Abandonment),
             ("forfeit", Self::Abandonment),
             ("agree", Self::Agreement),
+            ("تسلیم", Self::Resignation),
+            ("وقت", Self::Timeout),
+            ("زمان", Self::Timeout),
+            ("رفتن", Self::Abandonment),
+            ("غیبت", Self::Abandonment),
+            ("توافق", Self::Agreement),
         ];
         stems.into_iter().find(|(stem, _)| phrase.contains(stem)).map_or(Self::Unstated, |(_, ending)| ending)
     }
@@ -144,16 +150,5 @@ impl Outcome {
                     .then(|| Self::scored(ByColor { black, white }, Ending::Unstated))
             }
         }
-    }
-
-    /// The board decides a finished game, unless the file gives a reason or quite another score.
-    pub(crate) fn reconcile(stated: Option<Self>, end: &Position) -> Option<Self> {
-        let (Some(stated), Some(board)) = (stated, Self::of_board(end)) else {
-            return stated.or_else(|| Self::of_board(end));
-        };
-        let raw = Self::scored(end.counts(), Ending::Played);
-        let same_margin = |other: Self| other.margin(end.size()) == stated.margin(end.size());
-        let follows_board = stated.score.is_none() || same_margin(board) || same_margin(raw);
-        Some(if stated.ending == Ending::Unstated && follows_board { board } else { stated })
     }
 }

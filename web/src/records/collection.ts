@@ -1,6 +1,6 @@
 import type { Color } from "@/api/types";
 import type { Player, SavedGame } from "@/storage/games";
-import { plainDay, toRecord } from "./record";
+import { detailsOf, plainDay, toRecord } from "./record";
 
 /** My games, as games from a file, a link or a backup join them without doubling any. */
 export class Collection {
@@ -71,7 +71,9 @@ function isSame(one: SavedGame, other: SavedGame): boolean {
 function mayBeSame(one: SavedGame, other: SavedGame): boolean {
   const [[black, white, day], [otherBlack, otherWhite, otherDay]] = [facts(one), facts(other)];
   const agree = (name: string, otherName: string): boolean => !name || !otherName || name === otherName;
-  const isSameDay = day.startsWith(otherDay) || otherDay.startsWith(day);
+  // An earlier import may have kept a day in another calendar or order, which cannot be compared.
+  const isComparable = /^(?!1[34])\d{4}/.test(day) || !/^\d{4}-/.test(otherDay) || /^1[34]/.test(otherDay);
+  const isSameDay = day.startsWith(otherDay) || otherDay.startsWith(day) || !isComparable;
   return one.source === other.source && agree(black, otherBlack) && agree(white, otherWhite) && isSameDay;
 }
 
@@ -84,11 +86,13 @@ export function fuller(here: SavedGame, brought: SavedGame): SavedGame {
   const event = here.event ?? brought.event;
   const game = here.game.dealt || !brought.game.dealt ? here.game : brought.game;
   const filled = {
+    ...detailsOf(brought),
     ...here,
     game,
     players: { black: player("black"), white: player("white") },
     ...(date && { date }),
     ...(event && { event }),
   };
-  return isSame(filled, here) && event === here.event && game === here.game ? here : filled;
+  const gainsDetail = Object.keys(detailsOf(brought)).some((detail) => !(detail in here));
+  return isSame(filled, here) && event === here.event && game === here.game && !gainsDetail ? here : filled;
 }

@@ -1,16 +1,23 @@
 import type { GameRecord } from "@/api/types";
 import { gameFromQuery, gameQuery, href } from "@/app/router";
+import { withoutDirectionControls } from "@/i18n/bundle";
+import { detailsOf } from "./record";
 
 const VERSION = "1";
+/** As in a file. */
+const LONGEST_TEXT = 200;
 const REASONS = ["resign", "time", "agreement", "abandoned", "unknown"] as const;
 
 /** The whole game as a fragment. The version comes last, so that a link which was cut short shows it. */
-export function gameLink({ game, players, event, date, result }: GameRecord, move?: number): string {
+export function gameLink(record: GameRecord, move?: number): string {
+  const { game, players, event, date, round, timeControl, result } = record;
   const stated = result?.reason === "board" ? null : result;
   const fields = {
     ...players,
     event,
     date,
+    round,
+    timeControl,
     winner: stated && (stated.winner ?? "draw"),
     reason: stated?.reason,
     score: stated?.score && `${stated.score.black}-${stated.score.white}`,
@@ -22,13 +29,15 @@ export function gameLink({ game, players, event, date, result }: GameRecord, mov
 }
 
 export function linkFault(query: URLSearchParams): "cut" | "newer" | null {
-  const version = query.get("v");
+  // The sentence that a link stood in may have left its punctuation on it.
+  const version = query.get("v")?.replace(/[\p{P}\p{Cf}>]+$/u, "");
   return version === VERSION ? null : Number(version) > Number(VERSION) ? "newer" : "cut";
 }
 
 /** A result that the board decided is not in the link. */
 export function readLink(query: URLSearchParams): GameRecord {
-  const text = (name: string): string => query.get(name) ?? "";
+  const text = (name: string): string => 
+    [...withoutDirectionControls(query.get(name) ?? "")].slice(0, LONGEST_TEXT).join("");
   const winner = text("winner");
   const [, black, white] = text("score").match(/^(\d\d?)-(\d\d?)$/) ?? [];
   const result: GameRecord["result"] = {
@@ -41,6 +50,7 @@ export function readLink(query: URLSearchParams): GameRecord {
     players: { black: text("black"), white: text("white") },
     event: text("event"),
     date: text("date"),
+    ...detailsOf({ round: text("round"), timeControl: text("timeControl") }),
     result: result.winner || winner === "draw" ? result : null,
   };
 }

@@ -1,5 +1,5 @@
 import type { Color, GameRecord, Position } from "@/api/types";
-import { newId, type Player, type SavedGame } from "@/storage/games";
+import { type GameClock, newId, type Player, type SavedGame } from "@/storage/games";
 
 /** A saved game as files and links hold it, which is the same in every language. */
 export function toRecord(saved: SavedGame): GameRecord {
@@ -12,6 +12,24 @@ export function toRecord(saved: SavedGame): GameRecord {
     event,
     date: saved.source === "import" ? (saved.date ?? "") : dayOf(saved.createdAt),
     result,
+    ...(saved.clock && { timeControl: controlOf(saved.clock) }),
+    ...detailsOf(saved),
+  };
+}
+
+function controlOf({ seconds, increment }: GameClock): string {
+  return increment ? `${seconds}+${increment}` : String(seconds);
+}
+
+type Details = Pick<GameRecord, "round" | "timeControl" | "place" | "ratings">;
+
+/** What a record and a saved game hold alike, as far as it is known. */
+export function detailsOf({ round, timeControl, place, ratings }: Details): Details {
+  return {
+    ...(round && { round }),
+    ...(timeControl && { timeControl }),
+    ...(place && { place }),
+    ...(ratings && { ratings }),
   };
 }
 
@@ -30,6 +48,7 @@ export function fromRecord(record: GameRecord, position: Position, now = Date.no
     position,
     ...(date && { date }),
     ...(event && { event }),
+    ...detailsOf(record),
   };
 }
 

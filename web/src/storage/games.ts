@@ -61,6 +61,11 @@ export interface SavedGame {
   /** An imported game's own date and event, as its file gave them. */
   date?: string;
   event?: string;
+  round?: string;
+  /** `600` or `300+5` in seconds, or else as its file had it. */
+  timeControl?: string;
+  place?: string;
+  ratings?: Record<Color, string>;
 }
 
 export const games = stores.games as Store<SavedGame>;

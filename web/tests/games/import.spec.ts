@@ -44,7 +44,7 @@ test("dropped files give their good games once, and the bad ones are listed", as
   await page
     .locator("input[type=file]")
     .setInputFiles([
-      file("huge.txt", "f5\n".repeat(2_000_000)),
+      file("huge.csv", `notes,moves\n${`${"-".repeat(9000)},f5\n`.repeat(600)}`),
       file("mine.json", '{"format":"gusheh-backup"}'),
     ]);
   await expect(report.getByRole("listitem")).toHaveText([/over the limit of 5 MiB/, /This is a backup/]);

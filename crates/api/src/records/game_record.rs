@@ -1,4 +1,4 @@
-use gusheh_records::{Ending, Outcome, Record};
+use gusheh_records::{Date, Ending, Outcome, Record};
 use gusheh_rules::{ByColor, Color};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,6 +7,7 @@ use crate::{Error, GameSpec};
 
 /// A game with its names and result, as the page sends and receives it.
 #[derive(Deserialize, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct GameRecord {
     game: GameSpec,
     players: ByColor<String>,
@@ -14,6 +15,20 @@ pub struct GameRecord {
     event: String,
     date: String,
     result: Option<RecordedResult>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    round: Option<String>,
+    /// `600` or `300+5` in seconds, or else as its file had it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    time_control: Option<String>,
+    /// The place, if `event` is a tournament.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    place: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    ratings: Option<ByColor<String>>,
 }
 
 #[derive(Deserialize, Serialize, TS)]
@@ -57,10 +72,31 @@ impl From<&Record> for GameRecord {
             game: GameSpec { dealt: (record.dealt > 0).then_some(record.dealt), ..(&record.game).into() },
             players: record.players.clone(),
             event: if record.event.is_empty() { &record.place } else { &record.event }.clone(),
-            date: record.date.clone(),
+            date: gregorian(&record.date),
+            round: given(&record.round),
+            time_control: given(&record.time_control),
+            place: given(&record.place).filter(|_| !record.event.is_empty()),
+            ratings: Some(record.ratings.clone()).filter(|ratings| *ratings != ByColor::default()),
             result: record.outcome.map(result),
         }
     }
+}
+
+fn given(text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| text.to_owned())
+}
+
+/// The page understands Unix seconds and a Gregorian day that has its year first. Any other day is made one.
+fn gregorian(written: &str) -> String {
+    let is_plain = |date: &Date| {
+        written.len() > 8 && written.parse::<u64>().is_ok()
+            || written
+                .strip_prefix(&date.year().to_string())
+                .is_some_and(|rest| rest.starts_with(['-', '.', '/']))
+    };
+    Date::parse(written)
+        .filter(|date| date.day().is_some() && !is_plain(date))
+        .map_or(written.to_owned(), |date| date.to_string())
 }
 
 impl GameRecord {
@@ -69,6 +105,9 @@ impl GameRecord {
         record.dealt = self.game.dealt.unwrap_or(0);
         (record.players, record.event, record.date) =
             (self.players.clone(), self.event.clone(), self.date.clone());
+        [record.round, record.time_control, record.place] =
+            [&self.round, &self.time_control, &self.place].map(|text| text.clone().unwrap_or_default());
+        record.ratings = self.ratings.clone().unwrap_or_default();
         // A game that the board decided keeps the official score, whatever scoring the page showed.
         if let Some(result) = self.result.as_ref().filter(|result| result.reason != RecordedReason::Board) {
             let ending =

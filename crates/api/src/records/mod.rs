@@ -8,14 +8,22 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::game_record::GameRecord;
-use self::reading::ReadGames;
+use self::reading::{FilePart, ReadGames};
 use crate::{Context, Error};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum RecordsRequest {
     /// The games of a file in any format. `file` and WTHOR's name `tables` are bytes in Base64.
-    Read { file: String, tables: Vec<String> },
+    /// `encoding` overrides the text's own. With `part`, what is too much for one reply is left to the next request.
+    Read {
+        file: String,
+        tables: Vec<String>,
+        #[ts(optional)]
+        encoding: Option<String>,
+        #[ts(optional)]
+        part: Option<FilePart>,
+    },
     /// The games as one file. A picture shows the first.
     Write { games: Vec<GameRecord>, format: FileFormat },
 }
@@ -39,7 +47,9 @@ pub(crate) enum FileFormat {
 
 pub(crate) fn call(request: RecordsRequest, _cx: &mut Context) -> Result<RecordsResponse, Error> {
     match request {
-        RecordsRequest::Read { file, tables } => reading::read(&file, &tables).map(RecordsResponse::Read),
+        RecordsRequest::Read { file, tables, encoding, part } => {
+            reading::read(&file, &tables, encoding.as_deref(), part).map(RecordsResponse::Read)
+        }
         RecordsRequest::Write { games, format } => write(&games, format),
     }
 }

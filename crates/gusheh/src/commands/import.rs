@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gusheh_archive::Archive;
+use gusheh_records::Encoding;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -18,6 +19,8 @@ pub struct Args {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     data: DataFolder,
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
     #[arg(long)]
     json: bool,
 }
@@ -35,8 +38,9 @@ pub fn run(args: Args, words: &Words) -> Result<()> {
     let folder = args.data.path(words)?;
     let bar = ProgressBar::new(files.iter().map(GameFile::bytes).sum())
         .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta} {msg}")?);
-    let imported =
-        Archive::create(&folder).map_err(Into::into).and_then(|archive| import(archive, &files, &bar, words));
+    let imported = Archive::create(&folder)
+        .map_err(Into::into)
+        .and_then(|archive| import(archive, &files, args.encoding, &bar, words));
     bar.finish_and_clear();
     let summary =
         imported.with_context(|| say!(words, "import-failed", path = folder.display().to_string()))?;
@@ -50,13 +54,19 @@ pub fn run(args: Args, words: &Words) -> Result<()> {
     if bad == 0 { Ok(()) } else { Err(Reported.into()) }
 }
 
-fn import(mut archive: Archive, files: &[GameFile], bar: &ProgressBar, words: &Words) -> Result<Summary> {
+fn import(
+    mut archive: Archive,
+    files: &[GameFile],
+    encoding: Option<Encoding>,
+    bar: &ProgressBar,
+    words: &Words,
+) -> Result<Summary> {
     let mut import = archive.import()?;
     let mut bad = 0;
     for file in files {
         bar.set_message(output::safe(&file.path.file_name().unwrap_or_default().to_string_lossy()));
         import.next_file();
-        bad += file.for_each(words, None, bar, |_, record| Ok(import.add(&record)?))?;
+        bad += file.for_each(words, None, encoding, bar, |_, record| Ok(import.add(&record)?))?;
     }
     let counts = import.finish()?;
     Ok(Summary { added: counts.added, known: counts.known, bad, total: archive.games()? })

@@ -33,7 +33,7 @@ fn a_game_passes_through_every_format() {
     }
     let pgn = fs::read_to_string(folder.path().join("d")).unwrap();
     assert!(
-        pgn.contains("[Date \"2021\"]\n[Black \"مریم [1]\"]\n[White \"Zoë\"]\n[Result \"64-0\"]"),
+        pgn.contains("[Date \"2021.??.??\"]\n[Black \"مریم [1]\"]\n[White \"Zoë\"]\n[Result \"64-0\"]"),
         "{pgn}"
     );
     assert_eq!(

@@ -43,11 +43,10 @@ fn claims_hold_in_games_between_low_levels() {
 }
 
 #[test]
+#[ignore = "needs GUSHEH_DATA_SETS"]
 fn claims_hold_in_tournament_games() {
-    let Some(folder) = env::var_os("GUSHEH_DATA_SETS").map(|data| PathBuf::from(data).join("wthor")) else {
-        eprintln!("skipped: GUSHEH_DATA_SETS is not set");
-        return;
-    };
+    let folder = PathBuf::from(env::var_os("GUSHEH_DATA_SETS").expect("GUSHEH_DATA_SETS names no folder"))
+        .join("wthor");
     let tally = tally(&review(|_| games::tournament(&folder, ALL_YEARS, 6, 7).unwrap()));
     assert!(tally.claims.len() >= 15, "too few kinds were tried:\n{tally}");
 }

@@ -1,13 +1,20 @@
-//! The reader: it tells WTHOR from text, and counts games and faults for both.
+//! The reader: it tells WTHOR, zips and text apart, and counts games and faults for all three.
 
-mod csv;
+mod claim;
 mod detect;
+mod facts;
 mod ggf;
+mod json;
+mod labelled;
+mod labels;
 mod lines;
+mod notes;
+mod packed;
 mod pgn;
-mod quest;
+mod picture;
 mod sgf;
 mod source;
+mod table;
 mod text;
 mod tree;
 mod values;
@@ -20,13 +27,21 @@ use std::{
 
 use gusheh_rules::Size;
 
-pub(crate) use self::source::Source;
-use self::text::Text;
-use crate::{Cause, MAX_BAD_IN_A_ROW, MAX_FILE_BYTES, NameTables, ReadError, Record, wthor};
+pub use self::table::Cells;
+pub(crate) use self::{notes::Notes, source::Source};
+use self::{
+    packed::{Packed, Room},
+    text::Text,
+};
+use crate::{
+    Cause, Encoding, MAX_BAD_IN_A_ROW, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, NameTables, ReadError, Record,
+    Warning, wthor,
+};
 
 /// The games of one file, in order, in whatever format and encoding it has.
 ///
-/// Input without any game yields one error, so a reader is never silently empty.
+/// Input without any game yields one error, so a reader is never silently empty. What was left out of
+/// the games is in [`warnings`](Self::warnings).
 ///
 /// ```
 /// use gusheh_records::{Reader, rules::Size};
@@ -42,6 +57,9 @@ pub struct Reader<'a> {
     state: State,
     size: Option<Size>,
     names: NameTables,
+    encoding: Option<Encoding>,
+    room: Room,
+    notes: Notes,
     games: usize,
     bad_in_a_row: usize,
 }
@@ -50,6 +68,7 @@ enum State {
     Unopened,
     Text(Text),
     Wthor(wthor::Games),
+    Packed(Box<Packed>),
     Done,
 }
 
@@ -59,18 +78,29 @@ pub(crate) type Found = (Result<Record, Cause>, Option<usize>);
 impl<'a> Reader<'a> {
     /// Reads from a file, a pipe or a slice of bytes. The source needs no buffer of its own.
     pub fn new(source: impl Read + 'a) -> Self {
-        let (source, names) = (Source::new(source), NameTables::default());
-        Self { source, state: State::Unopened, size: None, names, games: 0, bad_in_a_row: 0 }
+        Self {
+            source: Source::new(source),
+            state: State::Unopened,
+            size: None,
+            names: NameTables::default(),
+            encoding: None,
+            room: Room::new(MAX_UNPACKED_BYTES),
+            notes: Notes::default(),
+            games: 0,
+            bad_in_a_row: 0,
+        }
     }
 
-    /// Reads a file. One in WTHOR format gets the name tables [beside](NameTables::beside) it.
+    /// Reads a file. A zip or one in WTHOR format gets the name tables [beside](NameTables::beside) it.
     pub fn open(path: impl AsRef<Path>) -> io::Result<Self> {
         let file = File::open(&path)?;
         let too_large = file.metadata()?.len() > MAX_FILE_BYTES;
         let mut reader = Self::new(file);
         if too_large {
             reader.source.refuse();
-        } else if wthor::Header::read(reader.source.peek(wthor::HEADER)?).is_some() {
+        } else if let head = reader.source.peek(wthor::HEADER)?
+            && (wthor::Header::read(head).is_some() || detect::is_zip(head))
+        {
             reader.names = NameTables::beside(path)?;
         }
         Ok(reader)
@@ -86,9 +116,36 @@ impl<'a> Reader<'a> {
         Self { names, ..self }
     }
 
+    /// The encoding of the text, whatever the file declares. With `None` it is the declared one or else UTF-8,
+    /// and where neither fits it is guessed, with a warning.
+    pub fn encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// The most bytes that a zip or a workbook may unpack to, in place of [`MAX_UNPACKED_BYTES`].
+    pub fn unpacking(self, most_bytes: u64) -> Self {
+        Self { room: Room::new(most_bytes), ..self }
+    }
+
+    /// Takes the warnings that have come up since the last call. Call it after each item, and after the last
+    /// `None`: a thousand of them wait, and any more are only counted.
+    pub fn warnings(&mut self) -> Vec<Warning> {
+        self.notes.take()
+    }
+
+    /// The line from which a new reader would give the same games as this one still will, for reading a file in
+    /// parts. `None` where there is no such line, as in a table, a zip or UTF-16.
+    pub fn resumes_at(&self) -> Option<usize> {
+        if let State::Text(text) = &self.state { text.fresh_line() } else { None }
+    }
+
     /// Whether the games being read are WTHOR's and have no table to give their players names.
     pub fn lacks_names(&self) -> bool {
-        matches!(self.state, State::Wthor(_)) && !self.names.has_players()
+        match &self.state {
+            State::Wthor(_) => !self.names.has_players(),
+            State::Packed(packed) => packed.lacks_names,
+            _ => false,
+        }
     }
 
     /// How many bytes have been taken from the source, for a progress bar.
@@ -96,25 +153,40 @@ impl<'a> Reader<'a> {
         self.source.taken()
     }
 
+    fn first_state(&mut self) -> Result<State, Cause> {
+        self.names.encoding = self.encoding;
+        let head = self.source.peek(512)?;
+        detect::refusal(head).map_or(Ok(()), Err)?;
+        Ok(match wthor::Header::read(head) {
+            Some(_) => State::Wthor(wthor::Games::default()),
+            None if detect::is_zip(head) => State::Packed(Box::new(Packed::open(self)?)),
+            None => State::Text(Text::open(&mut self.source, self.size, self.encoding, &mut self.notes)?),
+        })
+    }
+
     /// The next game, or a fault that ends the file.
-    fn advance(&mut self) -> Result<Option<Found>, Cause> {
+    fn advance(&mut self) -> Result<Option<Result<Record, ReadError>>, Cause> {
         if self.bad_in_a_row >= MAX_BAD_IN_A_ROW {
             return Err(Cause::TooManyBad);
         }
         if matches!(self.state, State::Unopened) {
-            let head = self.source.peek(512)?;
-            self.state = match wthor::Header::read(head) {
-                Some(_) => State::Wthor(wthor::Games::default()),
-                None if detect::is_compressed(head) => return Err(Cause::Compressed),
-                None => State::Text(Text::open(&mut self.source, self.size)?),
-            };
+            self.state = self.first_state()?;
         }
+        let (source, notes) = (&mut self.source, &mut self.notes);
+        notes.game = self.games + 1;
         let found = match &mut self.state {
-            State::Text(text) => text.next(&mut self.source)?,
-            State::Wthor(games) => games.next(&mut self.source, &self.names)?.map(|game| (game, None)),
+            State::Text(text) => text.next(source, notes)?,
+            State::Wthor(games) => games.next(source, &self.names, notes)?.map(|game| (game, None)),
+            State::Packed(packed) => return Ok(packed.next(notes)),
             State::Unopened | State::Done => None,
         };
-        if found.is_none() && self.games == 0 { Err(Cause::NoGames) } else { Ok(found) }
+        let mut place = |line, cause| ReadError {
+            game: Some(notes.game),
+            line,
+            sheet: notes.sheet.take(),
+            ..ReadError::of_file(cause)
+        };
+        Ok(found.map(|(game, line)| game.map_err(|cause| place(line, cause))))
     }
 }
 
@@ -125,19 +197,26 @@ impl Iterator for Reader<'_> {
         if matches!(self.state, State::Done) {
             return None;
         }
-        match self.advance() {
-            Ok(found) => {
-                let (game, line) = found?;
+        let cause = match self.advance() {
+            Ok(Some(game)) => {
                 self.games += 1;
                 // Archives hold long runs of variants, which are sound games all the same.
-                let damaged = game.as_ref().is_err_and(|cause| !matches!(cause, Cause::Variant(_)));
-                self.bad_in_a_row = if damaged { self.bad_in_a_row + 1 } else { 0 };
-                Some(game.map_err(|cause| ReadError { game: Some(self.games), line, cause }))
+                let damaged = game.as_ref().is_err_and(|error| !matches!(error.cause, Cause::Variant(_)));
+                self.bad_in_a_row = if damaged && !matches!(self.state, State::Packed(_)) {
+                    self.bad_in_a_row + 1
+                } else {
+                    0
+                };
+                return Some(game);
             }
-            Err(cause) => {
-                self.state = State::Done;
-                Some(Err(ReadError { game: None, line: None, cause }))
-            }
+            Ok(None) if self.games > 0 => return None,
+            Ok(None) => Cause::NoGames,
+            Err(cause) => cause,
+        };
+        if self.games == 0 {
+            self.notes.keep_only_encoding();
         }
+        self.state = State::Done;
+        Some(Err(ReadError::of_file(cause)))
     }
 }

@@ -1,14 +1,17 @@
 //! Othello PGN, which has no standard: tags as in chess, then moves in any notation.
 
-use gusheh_rules::{ByColor, Position, Size, plain_text};
+use gusheh_rules::{Game, Size};
 
 use super::{
+    Notes,
+    facts::Facts,
+    labels::Field,
     lines::{self, Written},
     text::{Parser, Step, first_line},
     tree::unescape,
-    values::{self, is_blank, notation},
+    values::is_blank,
 };
-use crate::{Cause, Ending, MAX_NESTING, Outcome, Record, record::XOT_MOVES};
+use crate::{Cause, Concern, MAX_NESTING, Outcome};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
@@ -45,24 +48,12 @@ fn tag_value(text: &str) -> Option<(&str, &str)> {
     None
 }
 
-#[derive(Default)]
-struct Tags<'a>(Vec<(&'a str, &'a str)>);
-
-impl Tags<'_> {
-    /// The first value that any of these tags has.
-    fn get(&self, names: &[&str]) -> Option<String> {
-        let tags = names.iter().flat_map(|name| self.0.iter().filter(|tag| tag.0.eq_ignore_ascii_case(name)));
-        tags.map(|tag| values::name(&unescape(tag.1, |c| c == '"' || c == '\\')))
-            .find(|value| !value.is_empty())
-    }
-}
-
 impl Parser for Pgn {
-    fn step(&mut self, text: &str) -> Step {
+    fn step(&mut self, text: &str, notes: &mut Notes) -> Step {
         if !begins_tag(text) && lines::moves_in(first_line(text)).is_none() {
-            return Step::skip(first_line(text).len());
+            return Step::unused(first_line(text), notes);
         }
-        let (mut tags, mut rest, mut fault) = (Tags::default(), text, None);
+        let (mut tags, mut rest, mut fault) = (Vec::new(), text, None);
         let mut seen = [("Event", false), ("Black", false), ("White", false)];
         while let Some((name, opened)) = tag_opening(rest) {
             // One of these again begins the next game, and this one has no moves.
@@ -74,28 +65,69 @@ impl Parser for Pgn {
                 fault.get_or_insert_with(|| Cause::syntax(rest));
                 ("", &opened[first_line(opened).len()..])
             });
-            tags.0.push((name, value));
+            tags.push((name, unescape(value, |c| c == '"' || c == '\\')));
             rest = after.trim_start_matches(is_blank);
         }
-        let (length, moves) = movetext(rest);
-        let game = fault.map_or(moves, Err).and_then(|moves| record(&tags, &moves, self.size));
-        Step::game(text.len() - rest.len() + length, game)
+        let mut facts = facts(&tags);
+        let above = &text[..text.len() - rest.len()];
+        let (length, moves) = movetext(rest, notes);
+        let game = fault
+            .map_or(moves, Err)
+            .and_then(|moves| game(&moves, above.matches('\n').count(), &mut facts, self.size));
+        Step::game(above.len() + length, facts.finish(game, notes))
+    }
+
+    fn next_game(&self, text: &str) -> Option<usize> {
+        text.match_indices('\n').map(|(at, _)| at + 1).find(|&at| begins_tag(&text[at..]))
     }
 }
 
+fn facts(tags: &[(&str, String)]) -> Facts {
+    let mut facts = Facts::default();
+    // Gusheh's own tag for a whole time control that PGN cannot spell.
+    let has_overtime = tags.iter().any(|(name, value)| *name == "Overtime" && value.contains('/'));
+    for (name, value) in tags {
+        match *name {
+            "Overtime" if has_overtime => facts.set(Field::TimeControl, value),
+            "TimeControl" if has_overtime => {}
+            "SetUp" if value.len() == 1 => {}
+            _ => facts.take(name, value),
+        }
+    }
+    facts
+}
+
+/// Every line that has moves is part of the game.
+fn game(movetext: &str, below: usize, facts: &mut Facts, size: Option<Size>) -> Result<Game, Cause> {
+    let mut all = Written::default();
+    for (below, line) in (below..).zip(movetext.lines()).filter(|(_, line)| !line.is_empty()) {
+        match lines::moves_in(line) {
+            Some(written) => all.append(&written),
+            None if Outcome::of_pair(line).is_some() => facts.set(Field::Result, line),
+            None if line.trim().trim_end_matches('.').parse::<u8>().is_ok() => {}
+            None => facts.text(Some(below), line),
+        }
+    }
+    if let Some(closing) = all.asides.pop_if(|last| Outcome::of_pair(last).is_some()) {
+        facts.set(Field::Result, &closing);
+    }
+    all.play(facts, size)
+}
+
 /// Takes the text up to the next game's tags, and strips its comments and variations.
-fn movetext(text: &str) -> (usize, Result<String, Cause>) {
+fn movetext(text: &str, notes: &mut Notes) -> (usize, Result<String, Cause>) {
     let (mut moves, mut length) = (String::new(), 0);
-    let (mut in_comment, mut depth, mut deepest) = (false, 0_usize, 0);
+    let (mut in_comment, mut depth, mut deepest, mut is_annotated) = (false, 0_usize, 0, false);
     for line in text.split_inclusive('\n').take_while(|line| !begins_tag(line)) {
         length += line.len();
         // A semicolon opens a comment, unless someone typed it between moves.
         let mut typed_semicolons = None;
-        for (at, character) in line.char_indices() {
+        for (at, character) in line.trim_end_matches('\n').char_indices() {
             match character {
                 '{' | '}' => in_comment = character == '{',
                 _ if in_comment => continue,
                 ';' | '%' if !*typed_semicolons.get_or_insert_with(|| lines::is_only_moves(&line[at..])) => {
+                    is_annotated = true;
                     break;
                 }
                 '(' => depth += 1,
@@ -106,10 +138,14 @@ fn movetext(text: &str) -> (usize, Result<String, Cause>) {
                     continue;
                 }
             }
+            is_annotated |= in_comment || depth > 0;
             deepest = deepest.max(depth);
             moves.push(' ');
         }
         moves.push('\n');
+    }
+    if is_annotated {
+        notes.once(Concern::Comments);
     }
     let fault = if deepest > MAX_NESTING {
         Some(Cause::TooDeep)
@@ -117,57 +153,4 @@ fn movetext(text: &str) -> (usize, Result<String, Cause>) {
         (in_comment || depth > 0).then_some(Cause::CutShort)
     };
     (length, fault.map_or(Ok(moves), Err))
-}
-
-fn record(tags: &Tags, movetext: &str, size: Option<Size>) -> Result<Record, Cause> {
-    let variant = tags.get(&["Variant", "GameType"]).map(|variant| notation(&variant)).unwrap_or_default();
-    if variant.contains("anti") {
-        return Err(Cause::variant("anti-Othello"));
-    }
-    let is_size = |word: &&str| word.contains('x') && word.starts_with(|c: char| c.is_ascii_digit());
-    let stated = tags.get(&["Size", "BoardSize"]).or(variant.split(' ').find(is_size).map(str::to_owned));
-    let size = stated.map(|size| values::size(&size, "Size")).transpose()?.or(size);
-    let start = tags.get(&["FEN"]).map(|fen| position(&fen)).transpose()?;
-
-    let text = |names: &[&str]| tags.get(names).unwrap_or_default();
-    let mut record = Record {
-        game: Written::of_lines(movetext).replay(start, size)?,
-        players: ByColor { black: text(&["Black"]), white: text(&["White"]) },
-        ratings: ByColor {
-            black: text(&["BlackElo", "BlackRating"]),
-            white: text(&["WhiteElo", "WhiteRating"]),
-        },
-        event: text(&["Event"]),
-        place: text(&["Site"]),
-        date: values::date(&text(&["Date", "UTCDate"])),
-        ..Record::default()
-    };
-    if variant.contains("xot") {
-        record.dealt = XOT_MOVES.min(record.game.plies().len());
-        record.xot = true;
-    }
-    record.note_dealt(&text(&["Dealt"]));
-    let closing = || Outcome::of_pair(movetext.split_whitespace().next_back()?);
-    let stated = tags.get(&["Result"]).map_or_else(closing, |result| Outcome::of_pair(&result));
-    record.conclude(stated.map(|outcome| outcome.ended_by(Ending::mentioned_in(&text(&["Termination"])))));
-    Ok(record)
-}
-
-/// Edax's FEN: the last row first, `p` for Black, `P` for White, digits for empty squares.
-fn position(fen: &str) -> Result<Position, Cause> {
-    let fen = plain_text(fen);
-    if !fen.contains('/') {
-        return Ok(fen.parse()?);
-    }
-    let mut fields = fen.split_whitespace();
-    let rows: Vec<&str> = fields.next().unwrap_or("").rsplit('/').collect();
-    let width = usize::from(values::size(&rows.len().to_string(), "FEN")?.width());
-    let cell = |mark: char| match mark {
-        'p' => Some("X".to_owned()),
-        'P' => Some("O".to_owned()),
-        _ => mark.to_digit(10).map(|empties| "-".repeat(empties as usize)),
-    };
-    let row = |row: &str| row.chars().map(cell).collect::<Option<String>>().filter(|row| row.len() == width);
-    let cells = rows.into_iter().map(row).collect::<Option<String>>().ok_or(Cause::BadValue("FEN".into()))?;
-    Ok(format!("{cells} {}", fields.next().unwrap_or("")).parse()?)
 }

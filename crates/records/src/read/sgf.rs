@@ -3,12 +3,15 @@
 use gusheh_rules::{Bitboard, ByColor, Color, Move, Position, Size, Square};
 
 use super::{
+    Notes, claim,
+    facts::Facts,
+    labels::{self, Field},
     tree::{MainLine, unescape},
     values::{self, Turns, notation},
 };
-use crate::{Cause, Ending, Outcome, Record, record::DEALT_MOVES};
+use crate::{Cause, Concern, Ending, Outcome, Record, clock::Clock, record::DEALT_MOVES};
 
-pub(super) fn read(tags: &MainLine, size: Option<Size>) -> Result<Record, Cause> {
+pub(super) fn read(tags: &MainLine, size: Option<Size>, notes: &mut Notes) -> Result<Record, Cause> {
     match tags.get("GM").map(notation).as_deref() {
         None | Some("2" | "othello" | "reversi") => {}
         Some("1") => return Err(Cause::variant("Go")),
@@ -39,7 +42,7 @@ pub(super) fn read(tags: &MainLine, size: Option<Size>) -> Result<Record, Cause>
                 let area = area(&notation(value)).filter(|_| first.is_none());
                 let area = area.ok_or_else(|| Cause::BadValue(name.to_string()))?;
                 discs = discs.map(|discs| discs & !area);
-                if let Some(color) = values::color(&name[1..]) {
+                if let Some(color) = labels::color(&name[1..]) {
                     discs[color] |= area;
                 }
             }
@@ -47,25 +50,65 @@ pub(super) fn read(tags: &MainLine, size: Option<Size>) -> Result<Record, Cause>
         }
     }
 
-    let turn = tags.get("PL").and_then(values::color).or(first).unwrap_or(Color::Black);
+    let turn = tags.get("PL").and_then(labels::color).or(first).unwrap_or(Color::Black);
     let start = (discs != ByColor::default() || tags.get("AE").is_some())
         .then(|| Position::new(size.unwrap_or_default(), discs, turn))
         .transpose()
         .map_err(|_| Cause::BadValue("AB/AW".into()))?;
-    let text = |name| values::name(&unescape(tags.get(name).unwrap_or(""), |_| true));
-    let mut record = Record {
-        game: turns.replay(start, size)?,
-        players: ByColor { black: text("PB"), white: text("PW") },
-        ratings: ByColor { black: text("BR"), white: text("WR") },
-        event: text("EV"),
-        place: text("PC"),
-        date: values::date(&text("DT")),
-        ..Record::default()
-    };
-    record.note_dealt(text("ON").strip_suffix(DEALT_MOVES).unwrap_or(""));
-    let stated = tags.get("RE").and_then(|result| outcome(&notation(result), &record.game.position()));
-    record.conclude(resigned.map(|loser| Outcome::decided(Some(!loser), Ending::Resignation)).or(stated));
-    Ok(record)
+    let game = turns.replay(start, size)?;
+    let mut facts = facts(tags, &game.position(), notes);
+    if let Some(loser) = resigned {
+        facts.state(Outcome::decided(Some(!loser), Ending::Resignation), "resign");
+    }
+    facts.finish(Ok(game), notes)
+}
+
+fn facts(tags: &MainLine, end: &Position, notes: &mut Notes) -> Facts {
+    let mut facts = Facts::default();
+    for (name, value) in &tags.0 {
+        // What the moves have used, and what only tells how the file was made or is to be shown.
+        if matches!(
+            name.as_ref(),
+            "B" | "W" | "AB" | "AW" | "AE" | "PL" | "SZ" | "GM" | "FF" | "CA" | "AP" | "ST"
+        ) {
+            continue;
+        }
+        let text = unescape(value, |_| true);
+        match name.as_ref() {
+            "PB" => facts.set(Field::Name(Color::Black), &text),
+            "PW" => facts.set(Field::Name(Color::White), &text),
+            "BR" => facts.set(Field::Rating(Color::Black), &text),
+            "WR" => facts.set(Field::Rating(Color::White), &text),
+            "EV" => facts.set(Field::Event, &text),
+            "PC" => facts.set(Field::Place, &text),
+            "RO" => facts.set(Field::Round, &text),
+            "DT" => facts.set(Field::Date, &text),
+            "TM" | "OT" => {}
+            "ON" if text.ends_with(DEALT_MOVES) => {
+                facts.set(Field::Dealt, text.trim_end_matches(DEALT_MOVES))
+            }
+            "RE" => match outcome(&notation(value), end) {
+                Some(outcome) => facts.state(outcome, value),
+                None => facts.set(Field::Result, &text),
+            },
+            "C" | "GC" => notes.once(Concern::Comments),
+            _ => facts.unknown(name, &text),
+        }
+    }
+    let [main, overtime] = ["TM", "OT"].map(|name| unescape(tags.get(name).unwrap_or(""), |_| true));
+    facts.set(Field::TimeControl, &time_control(main.trim_end_matches(".0"), &overtime));
+    facts
+}
+
+/// `OT` is free text. Gusheh puts the whole control there, and others what a move adds.
+fn time_control(main: &str, overtime: &str) -> String {
+    match notation(overtime).strip_suffix("fischer") {
+        Some(increment) => format!("{main}+{}", increment.trim()),
+        None if Clock::parse(overtime).is_some_and(|clock| clock.main.to_string() == main) => {
+            overtime.to_owned()
+        }
+        None => format!("{main} {overtime}").trim().to_owned(),
+    }
 }
 
 /// `f5` or `fe`.
@@ -89,19 +132,10 @@ fn outcome(result: &str, end: &Position) -> Option<Outcome> {
             matches!(result, "0" | "draw" | "jigo").then_some(Outcome::decided(None, Ending::Unstated));
         return drawn.or_else(|| Outcome::of_pair(result));
     };
-    let winner = values::color(winner)?;
+    let winner = labels::color(winner)?;
     let Ok(margin) = detail.parse::<f64>() else {
-        let ending = match detail {
-            "r" => Ending::Resignation,
-            "t" => Ending::Timeout,
-            "f" => Ending::Abandonment,
-            phrase => Ending::mentioned_in(phrase),
-        };
+        let ending = claim::letter_ending(detail).unwrap_or_else(|| Ending::mentioned_in(detail));
         return Some(Outcome::decided(Some(winner), ending));
     };
-    // Cassio's export writes `B+` for White's wins too.
-    if end.is_over() && winner == Color::Black && margin == f64::from(end.margin(Color::White)) {
-        return None;
-    }
     Outcome::of_margin(if winner == Color::Black { margin } else { -margin }, end.size())
 }

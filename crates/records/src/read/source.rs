@@ -43,6 +43,13 @@ impl<'a> Source<'a> {
         self.at = self.buffer.len().min(self.at + count);
     }
 
+    /// All that is left, unless that is more than `most` bytes.
+    pub(super) fn rest(&mut self, most: u64) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = self.buffer.split_off(self.at);
+        self.fetched += self.inner.by_ref().take(most + 1).read_to_end(&mut bytes)? as u64;
+        Ok(Some(bytes).filter(|bytes| bytes.len() as u64 <= most))
+    }
+
     pub(super) fn taken(&self) -> u64 {
         self.fetched - (self.buffer.len() - self.at) as u64
     }

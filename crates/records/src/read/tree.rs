@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use gusheh_rules::Size;
 
 use super::{
-    ggf, sgf,
+    Notes, ggf, sgf,
     text::{Parser, Step},
     values::{is_blank, notation},
 };
-use crate::{Cause, MAX_NESTING, Record};
+use crate::{Cause, Concern, MAX_NESTING, Record};
 
 pub(super) struct Trees {
     pub(super) size: Option<Size>,
@@ -26,13 +26,13 @@ impl<'a> MainLine<'a> {
         self.0.iter().find(|(found, _)| found == name).map(|&(_, value)| value)
     }
 
-    fn record(&self, size: Option<Size>) -> Result<Record, Cause> {
+    fn record(&self, size: Option<Size>, notes: &mut Notes) -> Result<Record, Cause> {
         let named = self.get("GM").is_some_and(|game| notation(game) == "othello");
         let has = |names: &[&str]| names.iter().any(|name| self.get(name).is_some());
         if has(&["BO", "TY"]) || named && !has(&["FF", "SZ", "AB"]) {
-            ggf::read(self, size)
+            ggf::read(self, size, notes)
         } else {
-            sgf::read(self, size)
+            sgf::read(self, size, notes)
         }
     }
 }
@@ -55,28 +55,39 @@ fn begins_game(text: &str) -> bool {
 }
 
 impl Parser for Trees {
-    fn step(&mut self, text: &str) -> Step {
-        let opens =
-            text.strip_prefix('(').is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with(';'));
+    fn step(&mut self, text: &str, notes: &mut Notes) -> Step {
+        let opens = opens_tree(text);
         if opens || self.bare && text.starts_with(';') {
-            let (length, main_line) = scan(text, opens);
-            return Step::game(length, main_line.and_then(|main_line| main_line.record(self.size)));
+            let (length, main_line) = scan(text, opens, notes);
+            return Step::game(length, main_line.and_then(|main_line| main_line.record(self.size, notes)));
         }
-        let is_stop = |&(_, c): &(usize, char)| c == '(' || c == '\n' || self.bare && c == ';';
+        let is_stop =
+            |&(at, c): &(usize, char)| opens_tree(&text[at..]) || c == '\n' || self.bare && c == ';';
         let stop = text.char_indices().skip(1).find(is_stop).map_or(text.len(), |(at, _)| at);
         // A newline is a step of its own, so that an error gets the right line.
         let length = if text.starts_with('\n') { 1 } else { stop };
         let between = text[..length].trim_end();
         if between.ends_with("];)") || between.ends_with("])") {
             Step::game(length, Err(Cause::CutShort))
-        } else {
+        } else if between.trim_start().parse::<u8>().is_ok() {
+            // An archive's line begins with the number of its games.
             Step::skip(length)
+        } else {
+            Step::unused(&text[..length], notes)
         }
+    }
+
+    fn next_game(&self, text: &str) -> Option<usize> {
+        text.match_indices('(').map(|(at, _)| at).find(|&at| begins_game(&text[at + 1..]))
     }
 }
 
+fn opens_tree(text: &str) -> bool {
+    text.strip_prefix('(').is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with(';'))
+}
+
 /// Takes one tree. After a fault it still goes to the tree's end, where the next game begins.
-fn scan(text: &str, opens: bool) -> (usize, Result<MainLine<'_>, Cause>) {
+fn scan<'a>(text: &'a str, opens: bool, notes: &mut Notes) -> (usize, Result<MainLine<'a>, Cause>) {
     let mut main_line = MainLine::default();
     let (mut at, mut depth) = (1, 1);
     let (mut name, mut on_main_line, mut fault) = (Cow::from(""), true, None);
@@ -99,6 +110,8 @@ fn scan(text: &str, opens: bool) -> (usize, Result<MainLine<'_>, Cause>) {
                 at += value.len() + 1;
                 if on_main_line {
                     main_line.0.push((name.clone(), value));
+                } else {
+                    notes.once(Concern::Comments);
                 }
             }
             'A'..='Z' | 'a'..='z' => {

@@ -11,7 +11,7 @@ use std::io::Write;
 use gusheh_rules::{Color, Game, Square};
 pub use picture::svg;
 
-use crate::{Record, WriteError};
+use crate::{Date, Record, WriteError, fit_name};
 
 /// A text format that can be written. Each holds both sizes and any start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,7 +87,7 @@ fn push_square(text: &mut String, square: Square) {
 
 /// Adds a value with a backslash before each `special` character. No format's names span lines.
 fn push_escaped(text: &mut String, value: &str, special: char) {
-    for character in value.chars() {
+    for character in fit_name(value).chars() {
         if character == special || character == '\\' {
             text.push('\\');
         }
@@ -103,6 +103,16 @@ fn push_property(text: &mut String, name: &str, value: &str) {
         push_escaped(text, value, ']');
         text.push(']');
     }
+}
+
+/// The date in a format's own spelling, or as written if it is unclear.
+fn date(record: &Record, separator: char, unknown: Option<&str>) -> String {
+    Date::parse(&record.date).map_or_else(|| record.date.clone(), |date| date.spelt(separator, unknown))
+}
+
+/// The time of day, or nothing.
+fn hour(record: &Record) -> &str {
+    crate::date::hour_in(&record.date).unwrap_or(&record.hour)
 }
 
 /// Each turn in order, with `None` for a pass.

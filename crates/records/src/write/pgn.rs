@@ -1,16 +1,17 @@
 use gusheh_rules::{Color, Position, Square};
 
-use super::{letter, push_escaped, push_square, turns};
-use crate::{Ending, Record, record::XOT_MOVES};
+use super::{date, hour, letter, push_escaped, push_square, turns};
+use crate::{Ending, Record, clock::Clock, record::XOT_MOVES};
 
 const PAIRS_IN_A_LINE: usize = 7;
 
 pub(super) fn write(text: &mut String, record: &Record) {
     let (start, result) = (record.game.initial(), result(record));
+    let date = if record.date.is_empty() { "????.??.??".into() } else { date(record, '.', Some("??")) };
     let always = [
         ("Event", &record.event),
         ("Site", &record.place),
-        ("Date", &record.date),
+        ("Date", &date),
         ("Black", &record.players.black),
         ("White", &record.players.white),
         ("Result", &result),
@@ -20,8 +21,14 @@ pub(super) fn write(text: &mut String, record: &Record) {
     }
     let fen = if start == Position::default() { String::new() } else { fen(&start) };
     let dealt = if record.dealt == 0 { String::new() } else { record.dealt.to_string() };
+    let clock = Clock::parse(&record.time_control);
+    let time_control = clock.map_or_else(|| record.time_control.clone(), Clock::pgn);
     let if_known = [
-        ("BlackElo", record.ratings.black.as_str()),
+        ("Round", record.round.as_str()),
+        ("Time", hour(record)),
+        ("TimeControl", &time_control),
+        ("Overtime", if clock.is_some_and(|clock| clock.grace > 0) { &record.time_control } else { "" }),
+        ("BlackElo", &record.ratings.black),
         ("WhiteElo", &record.ratings.white),
         ("Termination", termination(record)),
         ("Variant", if record.xot && record.dealt == XOT_MOVES { "xot" } else { "" }),

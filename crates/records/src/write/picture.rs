@@ -1,6 +1,6 @@
 use gusheh_rules::{Color, Square};
 
-use crate::Record;
+use crate::{Record, fit_name};
 
 const CELL: u32 = 48;
 const MARGIN: u32 = 28;
@@ -55,7 +55,7 @@ pub fn svg(record: &Record) -> String {
 }
 
 fn title(record: &Record) -> String {
-    let names = [record.players.black.as_str(), &record.players.white].join(" – ");
+    let names = [&record.players.black, &record.players.white].map(|name| fit_name(name)).join(" – ");
     let names = if names == " – " { "Othello" } else { &names };
     let allowed = names.chars().filter(|&c| !c.is_control() && c != '\u{fffe}' && c != '\u{ffff}');
     allowed.collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")

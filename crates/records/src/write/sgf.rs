@@ -1,7 +1,7 @@
 use gusheh_rules::Color;
 
-use super::{letter, push_property, push_square};
-use crate::{Ending, Record, record::DEALT_MOVES};
+use super::{date, letter, push_property, push_square};
+use crate::{Ending, Record, clock::Clock, record::DEALT_MOVES};
 
 /// Squares as `f5`, the start spelt out and no pass nodes: the one style that Quarry and Edax both load.
 pub(super) fn write(text: &mut String, record: &Record) {
@@ -9,7 +9,11 @@ pub(super) fn write(text: &mut String, record: &Record) {
     text.push_str(&format!("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", start.size().width()));
     push_property(text, "EV", &record.event);
     push_property(text, "PC", &record.place);
-    push_property(text, "DT", &record.date);
+    push_property(text, "RO", &record.round);
+    push_property(text, "DT", &date(record, '-', None));
+    let main = Clock::parse(&record.time_control).map_or(String::new(), |clock| clock.main.to_string());
+    push_property(text, "TM", &main);
+    push_property(text, "OT", if main == record.time_control { "" } else { &record.time_control });
     push_property(text, "PB", &record.players.black);
     push_property(text, "PW", &record.players.white);
     push_property(text, "BR", &record.ratings.black);

@@ -1,7 +1,11 @@
 use gusheh_rules::{ByColor, Game, ParseGameError, Square};
 
 use super::{GAME, HEADER, Header, NameTables};
-use crate::{Cause, Ending, Outcome, Record, read::Source, record::Solved};
+use crate::{
+    Cause, Ending, Outcome, Record,
+    read::{Notes, Source},
+    record::Solved,
+};
 
 /// The games of a `.wtb` file, or of several that were joined end to end.
 #[derive(Default)]
@@ -15,6 +19,7 @@ impl Games {
         &mut self,
         source: &mut Source,
         names: &NameTables,
+        notes: &mut Notes,
     ) -> Result<Option<Result<Record, Cause>>, Cause> {
         while self.header.games == 0 {
             let bytes = source.peek(HEADER)?;
@@ -31,13 +36,13 @@ impl Games {
                 _ => {}
             }
         }
-        let game = source.peek(GAME)?.first_chunk().map(|bytes| self.record(bytes, names));
+        let game = source.peek(GAME)?.first_chunk().map(|bytes| self.record(bytes, names, notes));
         source.skip(GAME);
         self.header.games = if game.is_some() { self.header.games - 1 } else { 0 };
         Ok(Some(game.unwrap_or(Err(Cause::CutShort))))
     }
 
-    fn record(&self, bytes: &[u8; GAME], names: &NameTables) -> Result<Record, Cause> {
+    fn record(&self, bytes: &[u8; GAME], names: &NameTables, notes: &mut Notes) -> Result<Record, Cause> {
         let index = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);
         let mut game = Game::default();
         let moves = &bytes[8..];
@@ -56,13 +61,16 @@ impl Games {
         let Header { year, empties, .. } = self.header;
         let mut record = Record {
             game,
-            players: ByColor { black: 2, white: 4 }.map(|at| names.players.name(index(at))),
-            event: names.events.name(index(0)),
+            players: ByColor { black: 2, white: 4 }.map(|at| names.players.name(index(at), names.encoding)),
+            event: names.events.name(index(0), names.encoding),
             date: if year == 0 { String::new() } else { year.to_string() },
             solved: Some(Solved { empties: if empties == 0 { 22 } else { empties }, black: bytes[7] }),
             ..Record::default()
         };
-        record.conclude(Some(Outcome::scored(ByColor { black, white }, Ending::Unstated)));
+        let stated = Outcome::scored(ByColor { black, white }, Ending::Unstated);
+        if let Some(concern) = record.conclude(Some(stated), || format!("{black}-{white}")) {
+            notes.add(concern);
+        }
         Ok(record)
     }
 }

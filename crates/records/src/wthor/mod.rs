@@ -8,7 +8,7 @@ pub(crate) use games::Games;
 pub use names::NameTables;
 pub use writer::{Loss, WthorWriter};
 
-use crate::date;
+use crate::Date;
 
 pub(crate) const HEADER: usize = 16;
 /// The bytes of an 8x8 game: three name numbers, two scores and sixty moves.
@@ -45,7 +45,8 @@ impl Header {
     }
 
     fn write(&self, unix_seconds: u64) -> Vec<u8> {
-        let (year, month, day) = date::day_of(unix_seconds);
+        let known = |date: Date| Some((date.year(), date.month()?, date.day()?));
+        let (year, month, day) = Date::of_unix(unix_seconds).and_then(known).unwrap_or_default();
         let mut bytes = vec![(year / 100) as u8, (year % 100) as u8, month, day];
         bytes.extend(self.games.to_le_bytes());
         bytes.extend(self.names.to_le_bytes());

@@ -5,10 +5,10 @@ use std::{
     sync::Arc,
 };
 
-use yore::code_pages::{CP1252, CP1256};
+use encoding_rs::{WINDOWS_1252, WINDOWS_1256};
 
 use super::{HEADER, Header};
-use crate::encoding::decode_line;
+use crate::{Encoding, fit_name};
 
 /// More than a table of 65,535 names takes.
 const LARGEST_TABLE: u64 = 2 << 20;
@@ -33,6 +33,8 @@ const LARGEST_TABLE: u64 = 2 << 20;
 pub struct NameTables {
     pub(super) players: Table<20>,
     pub(super) events: Table<26>,
+    /// The encoding of every name, if the caller gave one.
+    pub(crate) encoding: Option<Encoding>,
 }
 
 impl NameTables {
@@ -81,20 +83,45 @@ pub(super) struct Table<const WIDTH: usize>(pub(super) Arc<Vec<[u8; WIDTH]>>);
 
 impl<const WIDTH: usize> Table<WIDTH> {
     /// Empty for `???` and for a number that an older table lacks.
-    pub(super) fn name(&self, index: u16) -> String {
+    pub(super) fn name(&self, index: u16, encoding: Option<Encoding>) -> String {
         self.0
             .get(usize::from(index))
-            .map(|entry| decode(entry))
+            .map(|entry| decode(entry, encoding))
             .filter(|name| name != "???")
             .unwrap_or_default()
     }
 }
 
-/// Windows-1256 has no Persian ی, and Persian text in it has the Arabic ي instead.
-fn decode(entry: &[u8]) -> String {
+/// Each name is in the encoding that [`encode`] chose for it, and is too short for a library to guess that.
+fn decode(entry: &[u8], named: Option<Encoding>) -> String {
     let bytes = entry.split(|&byte| byte == 0).next().unwrap_or(entry);
-    let name = decode_line(bytes);
-    if str::from_utf8(bytes).is_ok() { name.into_owned() } else { name.replace('ي', "ی") }
+    let encoding = match (named, str::from_utf8(bytes)) {
+        (None, Ok(name)) => return fit_name(name).into_owned(),
+        (Some(Encoding(named)), _) => named,
+        _ if looks_persian(bytes) => WINDOWS_1256,
+        _ => WINDOWS_1252,
+    };
+    // Windows-1256 has no Persian ی, and Persian text in it has the Arabic ي instead.
+    fit_name(&encoding.decode_without_bom_handling(bytes).0).replace('ي', "ی")
+}
+
+/// Persian words are all high bytes, while accented letters stand among ASCII ones.
+fn looks_persian(bytes: &[u8]) -> bool {
+    const PERSIAN_COMMA: u8 = 0xa1;
+    let is_letter = |byte: u8| byte >= 0xc0 || matches!(byte, 0x81 | 0x8d | 0x8e | 0x90 | 0x98);
+    let vote = |pair: &[u8]| match (pair[0], pair[1]) {
+        (first, second) if is_letter(first) && is_letter(second) => 1,
+        (first, PERSIAN_COMMA) if first.is_ascii_digit() => 1,
+        (first, second) if is_letter(first) && second.is_ascii_alphabetic() => -1,
+        (first, second) if first.is_ascii_alphabetic() && is_letter(second) => -1,
+        _ => 0,
+    };
+    bytes.windows(2).map(vote).sum::<i64>() > 0
+}
+
+fn spelt(encoding: &'static encoding_rs::Encoding, name: &str) -> Option<Vec<u8>> {
+    let (bytes, _, lacks_letters) = encoding.encode(name);
+    (!lacks_letters).then(|| bytes.into_owned())
 }
 
 /// The entry for as much of `name` as fits, and that much of the name. The format's own Latin-1
@@ -104,12 +131,14 @@ pub(super) fn encode<const WIDTH: usize>(name: &str) -> ([u8; WIDTH], &str) {
     let fitted = ends.into_iter().rev().find_map(|end| {
         let part = &name[..end];
         let spellings = [
-            CP1252.encode(part).ok().map(|bytes| bytes.into_owned()),
+            spelt(WINDOWS_1252, part),
             Some(part.as_bytes().to_vec()),
-            CP1256.encode(&part.replace('ی', "ي")).ok().map(|bytes| bytes.into_owned()),
+            spelt(WINDOWS_1256, &part.replace('ی', "ي")),
         ];
-        let bytes =
-            spellings.into_iter().flatten().find(|bytes| bytes.len() < WIDTH && decode(bytes) == part)?;
+        let bytes = spellings
+            .into_iter()
+            .flatten()
+            .find(|bytes| bytes.len() < WIDTH && decode(bytes, None) == part)?;
         Some((std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0)), part))
     });
     fitted.unwrap_or(([0; WIDTH], ""))

@@ -9,7 +9,7 @@ use super::{
     GAME, Header, NameTables,
     names::{Table, encode},
 };
-use crate::{Record, WriteError};
+use crate::{Record, WriteError, fit_name};
 
 /// Something of a game that WTHOR could not keep, though the game itself was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ struct Names<const WIDTH: usize> {
 impl<const WIDTH: usize> Names<WIDTH> {
     fn new(table: &Table<WIDTH>) -> Self {
         let entries = if table.0.is_empty() { vec![encode("???").0] } else { table.0.to_vec() };
-        let known = (0..=u16::MAX).take(entries.len()).rev().map(|index| (table.name(index), index));
+        let known = (0..=u16::MAX).take(entries.len()).rev().map(|index| (table.name(index, None), index));
         Self { indexes: known.chain([(String::new(), 0)]).collect(), entries }
     }
 
@@ -135,9 +135,10 @@ impl<const WIDTH: usize> Names<WIDTH> {
         }
         let index = u16::try_from(self.entries.len()).ok().filter(|&index| index < u16::MAX);
         let index = index.ok_or(WriteError::WthorNames)?;
-        let (entry, kept) = encode(name);
-        if kept != name {
-            losses.push(Loss::NameCut { name: name.to_owned(), kept: kept.to_owned() });
+        let fitted = fit_name(name);
+        let (entry, kept) = encode(&fitted);
+        if kept != fitted {
+            losses.push(Loss::NameCut { name: fitted.to_string(), kept: kept.to_owned() });
         }
         self.entries.push(entry);
         self.indexes.insert(name.to_owned(), index);

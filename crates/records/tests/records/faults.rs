@@ -6,8 +6,8 @@ use gusheh_records::{Cause, MAX_BAD_IN_A_ROW, MAX_GAME_BYTES, MAX_NESTING};
 
 use crate::*;
 
-fn last_cause(source: impl Read) -> Cause {
-    Reader::new(source).last().unwrap().unwrap_err().cause
+fn first_cause(source: impl Read) -> Cause {
+    Reader::new(source).next().unwrap().unwrap_err().cause
 }
 
 #[test]
@@ -72,7 +72,8 @@ fn each_fault_has_its_own_reason() {
         ("{\"name\": 1}", "there are no moves here"),
         ("", "no game or position was found"),
         ("Nothing to see.\n", "no game or position was found"),
-        ("PK\u{3}\u{4}", "unpack it first"),
+        ("PK\u{3}\u{4}", "cannot be unpacked"),
+        ("BZh91AY", "unpack it first"),
     ] {
         let read = listing(text);
         assert!(read.len() == 1 && read[0].contains(reason), "{text}: {read:?}");
@@ -112,18 +113,18 @@ fn variants_are_named() {
         ("a2a1c4d2d1d4d3a3b1c1b4a4", "4x4"),
         ("g6e7d4g5h6i7", "10x10"),
     ] {
-        assert_eq!(last_cause(text.as_bytes()), Cause::Variant(name.into()), "{text}");
+        assert_eq!(first_cause(text.as_bytes()), Cause::Variant(name.into()), "{text}");
     }
 }
 
 #[test]
 fn endless_input_is_refused_at_a_limit() {
-    assert_eq!(last_cause(io::repeat(b'z')), Cause::GameTooLong);
-    assert_eq!(last_cause(io::repeat(b'\n')), Cause::NoGames);
-    assert_eq!(last_cause(b"(;GM[2]C[".chain(io::repeat(b'a'))), Cause::GameTooLong);
-    assert_eq!(last_cause(b"(;GM[2]".chain(io::repeat(b'('))), Cause::TooDeep);
-    assert_eq!(last_cause(b"[Event \"\"]\n".chain(io::repeat(b'('))), Cause::TooDeep);
-    assert_eq!(last_cause("a1\n".repeat(MAX_BAD_IN_A_ROW + 1).as_bytes()), Cause::TooManyBad);
+    assert_eq!(first_cause(io::repeat(b'z')), Cause::GameTooLong);
+    assert_eq!(first_cause(io::repeat(b'\n')), Cause::GapTooLong);
+    assert_eq!(first_cause(b"(;GM[2]C[".chain(io::repeat(b'a'))), Cause::GameTooLong);
+    assert_eq!(first_cause(b"(;GM[2]".chain(io::repeat(b'('))), Cause::TooDeep);
+    assert_eq!(first_cause(b"[Event \"\"]\n".chain(io::repeat(b'('))), Cause::TooDeep);
+    assert!(listing("a1\n".repeat(MAX_BAD_IN_A_ROW + 1))[MAX_BAD_IN_A_ROW].contains("the rest was not read"));
 }
 
 #[test]

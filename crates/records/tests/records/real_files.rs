@@ -6,12 +6,8 @@ use gusheh_records::{Ending, rules::Scoring};
 
 use crate::*;
 
-fn data(folder: &str) -> Option<PathBuf> {
-    let data = env::var_os("GUSHEH_DATA_SETS");
-    if data.is_none() {
-        eprintln!("skipped: GUSHEH_DATA_SETS is not set");
-    }
-    Some(PathBuf::from(data?).join(folder))
+fn data(folder: &str) -> PathBuf {
+    PathBuf::from(env::var_os("GUSHEH_DATA_SETS").expect("GUSHEH_DATA_SETS names no folder")).join(folder)
 }
 
 fn files(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
@@ -26,8 +22,9 @@ fn open(path: PathBuf) -> Vec<Record> {
 }
 
 #[test]
+#[ignore = "needs GUSHEH_DATA_SETS"]
 fn the_whole_wthor_archive_replays_to_its_stored_scores() {
-    let Some(folder) = data("wthor") else { return };
+    let folder = data("wthor");
     let (mut games, mut unfinished) = (0, 0);
     for path in files(folder).filter(|path| path.extension().unwrap() == "wtb") {
         let bytes = fs::read(&path).unwrap();
@@ -49,8 +46,9 @@ fn the_whole_wthor_archive_replays_to_its_stored_scores() {
 }
 
 #[test]
+#[ignore = "needs GUSHEH_DATA_SETS"]
 fn pgn_made_from_wthor_holds_the_same_games() {
-    let (Some(wthor), Some(records)) = (data("wthor"), data("records")) else { return };
+    let (wthor, records) = (data("wthor"), data("records"));
     let kept = |path| {
         open(path)
             .into_iter()
@@ -62,8 +60,9 @@ fn pgn_made_from_wthor_holds_the_same_games() {
 }
 
 #[test]
+#[ignore = "needs GUSHEH_DATA_SETS"]
 fn every_sample_is_read_or_refused_for_a_true_reason() {
-    let Some(folder) = data("records") else { return };
+    let folder = data("records");
     for (name, count, last) in [
         ("extract-eothello-500.csv", 500, "black 49-15 played"),
         ("extract-ggs-synchro-random.ggf", 2, "white 27-37 played"),
@@ -89,8 +88,9 @@ fn every_sample_is_read_or_refused_for_a_true_reason() {
 }
 
 #[test]
+#[ignore = "needs GUSHEH_DATA_SETS"]
 fn every_problem_has_legal_scored_moves() {
-    let Some(folder) = data("positions") else { return };
+    let folder = data("positions");
     for path in files(folder) {
         let problems = open(path.clone());
         assert_eq!(

@@ -60,20 +60,16 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn pgn_and_sgf_keep_everything(records in records(starts(), AWKWARD_NAME)) {
-        for format in [Format::Pgn, Format::Sgf] {
-            prop_assert_eq!(&all(written(format, &records)), &records);
+    fn pgn_sgf_and_ggf_keep_everything(mut records in records(starts(), AWKWARD_NAME), text in "[a-c;&%+=\\]]{1,5}") {
+        for (record, control) in records.iter_mut().zip(["", "600", "300+5", "05:00/00:02/02:00", "40/7200"]) {
+            (record.place, record.round, record.ratings.black) = (text.clone(), text.clone(), text.clone());
+            (record.ratings.white, record.time_control) = ("1500.5".into(), control.into());
         }
-    }
-
-    #[test]
-    fn ggf_keeps_all_but_the_tournament(records in records(starts(), AWKWARD_NAME)) {
-        let kept = |record: &Record| {
-            let outcome = record.outcome.map(|outcome| (outcome.winner(), outcome.ending()));
-            (record.game.clone(), record.players.clone(), record.date.clone(), outcome)
-        };
-        let read = all(written(Format::Ggf, &records));
-        prop_assert_eq!(read.iter().map(kept).collect::<Vec<_>>(), records.iter().map(kept).collect::<Vec<_>>());
+        for format in [Format::Pgn, Format::Sgf, Format::Ggf] {
+            let mut read = all(written(format, &records));
+            read.iter_mut().for_each(|record| record.date = record.date.replace('-', "."));
+            prop_assert_eq!(&read, &records);
+        }
     }
 
     #[test]

@@ -4,9 +4,11 @@ import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { Button, Note, Progress, Sheet, Spinner } from "@/ui";
 import { FileButton } from "@/ui/FileButton";
+import { EncodingPicker } from "./EncodingPicker";
+import type { Remark } from "./importing";
 import type { Importer } from "./useImport";
 
-const PROBLEMS_SHOWN = 50;
+const REMARKS_SHOWN = 50;
 
 export function ImportSheet({ importer, close }: { importer: Importer; close: () => void }): JSX.Element {
   const [text, setText] = useState("");
@@ -47,9 +49,9 @@ export function ImportStatus({ importer }: { importer: Importer }): JSX.Element 
   if (progress === 0) return <Spinner label={t("games-import.busy")} />;
   if (progress !== null) return <Progress value={progress} label={t("games-import.busy")} />;
   if (!report) return null;
-  const { kept, added, completed, isStored, problems } = report;
+  const { kept, added, completed, isStored, problems, warnings, mayBeGarbled } = report;
   const known = kept.length - added.length;
-  const isClean = problems.length === 0 && isStored;
+  const isClean = problems.length + warnings.length === 0 && isStored;
   const [only] = added.length === 1 ? added : [];
   const actions = (
     <>
@@ -68,17 +70,25 @@ export function ImportStatus({ importer }: { importer: Importer }): JSX.Element 
           <b>{t("games-added", { count: added.length })}</b> {known > 0 && t("games-known", { count: known })}{" "}
           {completed > 0 && t("games-completed", { count: completed })} {!isStored && t("games-not-stored")}
         </p>
-        {problems.length > 0 && (
-          <ul>
-            {problems.slice(0, PROBLEMS_SHOWN).map(({ file, text }) => (
-              <li key={file + text}>{file ? t("games-in-file", { file, text }) : text}</li>
-            ))}
-          </ul>
-        )}
-        {problems.length > PROBLEMS_SHOWN && (
-          <p>{t("games-more-problems", { count: problems.length - PROBLEMS_SHOWN })}</p>
-        )}
+        <Remarks remarks={problems} more="games-more-problems" />
+        {problems.length > 0 && warnings.length > 0 && <p>{t("games-warnings")}</p>}
+        <Remarks remarks={warnings} more="games-more-warnings" />
       </div>
+      {mayBeGarbled && <EncodingPicker importer={importer} />}
     </Note>
+  );
+}
+
+function Remarks({ remarks, more }: { remarks: Remark[]; more: string }): JSX.Element | null {
+  if (remarks.length === 0) return null;
+  return (
+    <>
+      <ul>
+        {remarks.slice(0, REMARKS_SHOWN).map(({ file, text }) => (
+          <li key={file + text}>{file ? t("games-in-file", { file, text }) : text}</li>
+        ))}
+      </ul>
+      {remarks.length > REMARKS_SHOWN && <p>{t(more, { count: remarks.length - REMARKS_SHOWN })}</p>}
+    </>
   );
 }

@@ -13,17 +13,21 @@ export interface Added {
   completed: number;
   /** False if only memory holds the changes. */
   isStored: boolean;
+  /** Puts the library back as it was. */
+  undo(): Promise<boolean>;
 }
 
 /** Stores the games that the library lacks. Each batch is one file's. */
 export async function addGames(batches: SavedGame[][]): Promise<Added> {
   const known = await games.all();
-  const [collection, knownIds] = [new Collection(known), new Set(known.map(({ id }) => id))];
+  const [collection, before] = [new Collection(known), new Map(known.map((game) => [game.id, game]))];
   const kept = batches.flatMap((batch) => collection.take(batch));
   const changed = [...collection.changes.values()].flatMap((game) => game ?? []);
-  const added = changed.filter(({ id }) => !knownIds.has(id));
+  const added = changed.filter(({ id }) => !before.has(id));
   const isStored = changed.length === 0 || (await stores.games.putMany([...collection.changes]));
-  return { kept, added, completed: changed.length - added.length, isStored };
+  const undo = (): Promise<boolean> =>
+    stores.games.putMany([...collection.changes.keys()].map((id) => [id, before.get(id)]));
+  return { kept, added, completed: changed.length - added.length, isStored, undo };
 }
 
 export async function deleteGames(ids: string[]): Promise<void> {

@@ -1,68 +1,127 @@
 import { ApiError, call } from "@/api/call";
 import { errorText } from "@/api/errors";
-import type { ReadProblem } from "@/api/types";
+import type { ReadProblem, ReadStop, ReadWarning, UnreadSheet } from "@/api/types";
 import { t } from "@/i18n";
 import { fromRecord } from "@/records/record";
 import { isBackup } from "@/storage/backup";
 import type { SavedGame } from "@/storage/games";
 import { type Added, addGames } from "./changes";
 
-/** In Base64, with WTHOR's tables, this still fits the server's limit on a request. */
-const LARGEST_MIB = 5;
+/** In Base64, with WTHOR's tables, a part of a file still fits the server's limit on a request. */
+const PART_MIB = 5;
+const LARGEST_MIB = 256;
+const MOST_GAMES = 250_000;
 
-export interface ImportReport extends Added {
-  problems: { file: string; text: string }[];
+export interface Remark {
+  file: string;
+  text: string;
+  sheet?: UnreadSheet;
 }
 
+export interface ImportReport extends Added {
+  /** What could not be read. */
+  problems: Remark[];
+  /** What was left out, guessed or in doubt. */
+  warnings: Remark[];
+  /** The encoding that was asked for. */
+  encoding: string | undefined;
+  /** Whether another encoding could give other names. */
+  mayBeGarbled: boolean;
+}
+
+type Findings = Pick<ImportReport, "problems" | "warnings" | "mayBeGarbled">;
+
 /** Reads files in any format into My games. Pasted text is a file with no name. */
-export async function importFiles(files: File[], onProgress: (done: number) => void): Promise<ImportReport> {
+export async function importFiles(
+  files: File[],
+  onProgress: (done: number) => void,
+  encoding?: string,
+): Promise<ImportReport> {
   const isTable = (file: File): boolean => /\.(jou|trn)$/i.test(file.name);
   const gameFiles = files.every(isTable) ? files : files.filter((file) => !isTable(file));
   const found: SavedGame[][] = [];
-  const problems: ImportReport["problems"] = [];
-  const now = Date.now();
-  let count = 0;
+  const findings: Findings = { problems: [], warnings: [], mayBeGarbled: encoding !== undefined };
+  let time = Date.now();
   for (const [index, file] of gameFiles.entries()) {
-    onProgress(index / gameFiles.length);
-    const complain = (text: string): number => problems.push({ file: file.name, text });
+    const games: SavedGame[] = [];
+    found.push(games);
+    const told = new Set<string>();
+    const warn = (remark: Remark): void => {
+      if (!told.has(remark.file + remark.text)) findings.warnings.push(remark);
+      told.add(remark.file + remark.text);
+    };
     try {
       if (await isBackup(file)) throw refusal("is-backup");
-      const [bytes = "", ...tables] = await Promise.all([file, ...files.filter(isTable)].map(encode));
-      const read = await call("records", { kind: "read", file: bytes, tables });
-      // Each is a moment older than the last, so that the list keeps the file's order.
-      const games = read.games.map(({ record, position }) => fromRecord(record, position, now - count++));
-      found.push(games);
-      for (const problem of read.problems) complain(problemText(problem));
-      if (read.lacksNames && games.length > 0) complain(t("records-no-names"));
+      if (file.size > LARGEST_MIB * 2 ** 20) throw refusal("file-too-large", { limit: LARGEST_MIB });
+      const tables = await Promise.all(files.filter(isTable).map((table) => encode(partOf(table, 0))));
+      for (let done: ReadStop | undefined = { bytes: 0, lines: 0, games: 0 }; done; ) {
+        onProgress((index + done.bytes / (file.size || 1)) / gameFiles.length);
+        if (done.games >= MOST_GAMES) throw refusal("rest-unread", { count: done.games });
+        const bytes = partOf(file, done.bytes);
+        const part = done.bytes + bytes.size < file.size ? "cut" : "last";
+        const request = { file: await encode(bytes), tables, part, ...(encoding && { encoding }) } as const;
+        const read = await call("records", { kind: "read", ...request });
+        // Each is a moment older than the last, so that the list keeps the file's order.
+        for (const { record, position } of read.games) games.push(fromRecord(record, position, time--));
+        for (const problem of read.problems) findings.problems.push(worded("cause", problem, file, done));
+        for (const warning of read.warnings) warn(worded("warning", warning, file, done));
+        if (read.lacksNames && games.length > 0) warn({ file: file.name, text: t("records-no-names") });
+        findings.mayBeGarbled ||= read.warnings.some(({ code }) => ["guessed", "malformed"].includes(code));
+        done = read.stop && after(done, read.stop);
+      }
+      findings.mayBeGarbled ||= file.name !== "" && games.some(hasOtherLetters);
     } catch (error) {
-      complain(errorText(error));
+      findings.problems.push({ file: file.name, text: errorText(error) });
     }
   }
-  return { ...(await addGames(found)), problems };
+  return { ...(await addGames(found)), ...findings, encoding };
 }
 
-/** The fragment of a game's link from any copy of Gusheh, if that is what was pasted. */
+/** The fragment of a game's link from any copy of Gusheh, if that is the one game in what was pasted. */
 export function pastedLink(text: string): string | undefined {
-  const [fragment, query] = text.match(/#\/game\?(\S+)/) ?? [];
-  return query ? fragment : undefined;
+  const [link = "", fragment] = text.match(/\S*(#\/game\?\S*[\w%=*+-])/) ?? [];
+  return /[a-h]\p{Nd}|#\/game\?/iu.test(text.replace(link, "")) ? undefined : fragment;
+}
+
+function hasOtherLetters({ players, event = "" }: SavedGame): boolean {
+  return /\P{ASCII}/u.test([players.black.name, players.white.name, event].join(""));
+}
+
+function after(done: ReadStop, more: ReadStop): ReadStop {
+  return { bytes: done.bytes + more.bytes, lines: done.lines + more.lines, games: done.games + more.games };
 }
 
 function refusal(code: string, details = {}): ApiError {
   return new ApiError({ code, message: code, details });
 }
 
-async function encode(file: File): Promise<string> {
-  if (file.size > LARGEST_MIB << 20) throw refusal("file-too-large", { limit: LARGEST_MIB });
+function partOf(file: File, begins: number): Blob {
+  return file.slice(begins, begins + PART_MIB * 2 ** 20);
+}
+
+async function encode(bytes: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
     reader.onerror = () => reject(refusal("file-unreadable"));
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(bytes);
   });
 }
 
-function problemText({ game, line, code, number, text }: ReadProblem): string {
-  const cause = t(`records-cause-${code}`, { number, text });
-  if (game === null) return cause;
-  return line === null ? t("records-at-game", { game, cause }) : t("records-at-line", { game, line, cause });
+/** `before` is what the earlier parts of the file held. */
+function worded(
+  kind: "cause" | "warning",
+  remark: Partial<ReadProblem & ReadWarning> & (ReadProblem | ReadWarning),
+  file: File,
+  before: ReadStop,
+): Remark {
+  const { code, number, text, board = "", sheet } = remark;
+  const cause = t(`records-${kind}-${code}`, { number, text, board });
+  const [game, line] = [(remark.game ?? 0) + before.games, (remark.line ?? 0) + before.lines];
+  const place = remark.game ? (remark.line ? "line" : "game") : remark.line && "text";
+  return {
+    file: [file.name, remark.file].filter(Boolean).join(": "),
+    text: place ? t(`records-at-${place}`, { game, line, cause }) : cause,
+    ...(sheet && { sheet }),
+  };
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "@/app/router";
 import { type ImportReport, importFiles, pastedLink } from "./importing";
 
@@ -8,6 +8,8 @@ export interface Importer {
   report: ImportReport | null;
   isDragging: boolean;
   take(source: string | File[]): Promise<void>;
+  /** Takes back the last import, and reads its files in this encoding. */
+  reread(encoding: string | undefined): Promise<void>;
   dismiss(): void;
 }
 
@@ -16,8 +18,9 @@ export function useImport(onDone: (report: ImportReport, source: string | File[]
   const [progress, setProgress] = useState<number | null>(null);
   const [report, setReport] = useState<ImportReport | null>(null);
   const [isDragging, setDragging] = useState(false);
+  const last = useRef<string | File[]>([]);
 
-  const take: Importer["take"] = async (source) => {
+  const take = async (source: string | File[], encoding?: string): Promise<void> => {
     const link = typeof source === "string" && pastedLink(source);
     if (link) navigate(link);
     if (link || source.length === 0) return;
@@ -25,10 +28,18 @@ export function useImport(onDone: (report: ImportReport, source: string | File[]
     const done = await importFiles(
       typeof source === "string" ? [new File([source], "")] : source,
       setProgress,
+      encoding,
     );
+    last.current = source;
     setProgress(null);
     setReport(done);
     onDone(done, source);
+  };
+
+  const reread: Importer["reread"] = async (encoding) => {
+    setProgress(0);
+    await report?.undo();
+    await take(last.current, encoding);
   };
 
   useLayoutEffect(() => {
@@ -53,5 +64,5 @@ export function useImport(onDone: (report: ImportReport, source: string | File[]
     return () => listening.abort();
   }, []);
 
-  return { progress, report, isDragging, take, dismiss: () => setReport(null) };
+  return { progress, report, isDragging, take, reread, dismiss: () => setReport(null) };
 }

@@ -82,9 +82,13 @@ pub fn run(args: Args, words: &Words) -> Result<()> {
     let mut faults = 0;
     for file in &files {
         let name = format!("{}: ", file.path.display());
-        faults += file.for_each(words, args.input.size(), &ProgressBar::hidden(), |number, record| {
-            write(&name, number, record)
-        })?;
+        faults += file.for_each(
+            words,
+            args.input.size(),
+            args.input.encoding(),
+            &ProgressBar::hidden(),
+            |number, record| write(&name, number, record),
+        )?;
     }
     if files.is_empty() {
         match args.input.for_each_record(words, |number, record| write("", number, record)) {

@@ -1,5 +1,6 @@
 use std::{
     fs,
+    io::{self, Write},
     path::PathBuf,
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -7,7 +8,7 @@ use std::{
 use anyhow::{Result, bail};
 use gusheh_records::{Loss, NameTables, Record, WriteError, WthorWriter};
 
-use super::{Destination, Written};
+use super::{Destination, Written, sink::Draft};
 use crate::wording::{Words, say};
 
 /// The bytes of a header that tell when the file was made.
@@ -60,12 +61,12 @@ impl Destination for WthorFolder {
             }
         }
         fs::create_dir_all(&self.folder)?;
-        for (path, bytes) in &files {
-            // Through a rename, so that a full disk cannot cut a table that other games need.
-            let draft = path.with_extension("part");
-            fs::write(&draft, bytes)?;
-            fs::rename(draft, path)?;
-        }
-        Ok(())
+        // All are written before any takes its place, so that a full disk changes nothing.
+        let draft = |(path, bytes): &(PathBuf, Vec<u8>)| {
+            let draft = Draft::of(path)?;
+            draft.file().write_all(bytes).map(|()| draft)
+        };
+        let drafts = files.iter().map(draft).collect::<io::Result<Vec<_>>>()?;
+        Ok(drafts.into_iter().try_for_each(Draft::replace)?)
     }
 }

@@ -1,16 +1,43 @@
-//! Board strings, alone or followed by OBF scores or by moves.
+//! Board strings and diagrams, alone or followed by OBF scores or by moves.
 
-use gusheh_rules::{Game, Move, ParsePositionError, Position, plain_text};
+use gusheh_rules::{Bitboard, Color, Game, Move, ParsePositionError, Position, Size, plain_text};
 
-use super::moves_in;
+use super::{
+    Written,
+    body::Body,
+    grid::{Cell, Grid},
+    moves_in,
+    wrapped::Line,
+};
 use crate::{
-    Cause, Record,
+    Cause,
+    name::folded,
     read::{
-        text::{Step, first_line},
-        values::notation,
+        claim::Claim,
+        facts::Facts,
+        labelled,
+        labels::Field,
+        text::first_line,
+        values::{self, notation},
     },
 };
 
+/// How `gusheh show` begins the lines below its diagram that follow from the board.
+const ECHOES: &[&str] = &[
+    "game over:",
+    "stable discs:",
+    "opening:",
+    "black has no move",
+    "white has no move",
+    "بازی تمام شد:",
+    "مهرههای پایدار:",
+    "گشایش:",
+    "شروع:",
+    "سیاه حرکتی ندارد",
+    "سفید حرکتی ندارد",
+];
+/// The words of the counts that engines print beside a diagram.
+const STATISTICS: &[&str] = &["discs", "moves", "empties", "ply", "black", "white", "x", "o", "ms"];
 const MARKS: &str = "xo-*bw@0._";
 /// Fewer marks than a 4x4 board has are not taken for a board.
 const FEWEST_CELLS: usize = 16;
@@ -43,55 +70,256 @@ pub(in crate::read) fn is_board(line: &str) -> bool {
     head.len() >= FEWEST_CELLS && strays <= 2 && !is_rule && (!titled || has_both)
 }
 
-/// Reads the board that the text begins with, if it does.
-pub(super) fn read(text: &str) -> Option<Step> {
-    let line = first_line(text);
-    if line.as_bytes().get(1).is_some_and(|row| (b'1'..=b'8').contains(row)) {
-        return None;
-    }
-    let (length, board) = in_rows(text).unwrap_or_else(|| (line.len(), plain_text(line)));
-    let board = board.trim_start_matches(['"', '\'']);
-    is_board(board).then(|| Step::game(length, record(&board.replace(['"', '\''], " "))))
+/// The rest of a line of `gusheh puzzles`, which has an id before the board.
+pub(super) fn after_id(line: &str) -> Option<&str> {
+    let (id, rest) = line.split_at_checked(10)?;
+    (rest.starts_with("  ") && id.bytes().all(|byte| byte.is_ascii_hexdigit()) && is_board(rest))
+        .then_some(rest.trim_start())
 }
 
-/// A board that is typed a row to a line, as one line. The side to move may have its own.
-fn in_rows(text: &str) -> Option<(usize, String)> {
-    let width = cells_of(first_line(text)).take(100).count();
-    let is_row =
-        |line: &str| cells_of(line).take(width).filter(|&cell| MARKS.contains(cell)).count() == width;
-    if ![4, 6, 8, 10].contains(&width) {
-        return None;
-    }
-    let mut lines = text.split_inclusive('\n');
-    let rows: Vec<&str> = lines.by_ref().take(width).take_while(|line| is_row(line)).collect();
-    let mut board = (rows.len() == width).then(|| rows.concat())?;
-    if cells_of(&board).count() == width * width {
-        board += lines.next().filter(|line| !is_row(line)).unwrap_or("");
-    }
-    Some((board.len(), plain_text(&board).replace('\n', " ")))
+/// The board string that a line holds, without a label, a number or brackets before it.
+pub(super) fn string_in(line: &str) -> Option<String> {
+    let line = plain_text(after_id(line).unwrap_or(line));
+    let line = line
+        .split_once(':')
+        .filter(|(label, _)| Field::of(label) == Some(Field::Start))
+        .map_or(&*line, |pair| pair.1);
+    let line =
+        line.trim_start_matches(|c: char| !c.is_alphanumeric() && !MARKS.contains(c) && !"%#/?".contains(c));
+    let line = line.strip_prefix("BO[").unwrap_or(line);
+    // GGS begins with the size, and a list of problems with their numbers.
+    let number = line.split_once(' ').filter(|(first, _)| {
+        first.trim_end_matches(['.', ')', ':']).parse::<u16>().is_ok_and(|number| number > 0)
+    });
+    let line = number.map_or(line, |(_, rest)| rest);
+    is_board(line).then(|| line.replace(['"', '\'', ']', '`'], " "))
 }
 
-fn record(line: &str) -> Result<Record, Cause> {
-    // Without a `;`, the board ends where the first square is named.
-    let first_square = line
-        .as_bytes()
-        .windows(2)
-        .position(|pair| pair[0].is_ascii_alphabetic() && (b'1'..=b'8').contains(&pair[1]));
-    let end = [line.find([';', '%', '#']), first_square.filter(|&at| at > 36)].into_iter().flatten().min();
-    let (board, rest) = line.split_at(end.unwrap_or(line.len()));
-    let board = notation(board);
-    let board = board.trim_end_matches("to move").trim_end_matches("to play").replace([',', '/', '|'], " ");
-    let position: Position = board.parse().map_err(|error| match error {
-        ParsePositionError::BadLength(16 | 17) => Cause::board_width(4),
-        ParsePositionError::BadLength(100 | 101) => Cause::board_width(10),
-        error => error.into(),
-    })?;
+/// A board's cells, and what has been said about it so far.
+pub(super) struct Board {
+    cells: String,
+    turn: Option<Color>,
+    /// The squares that are marked as legal moves.
+    hints: Bitboard,
+    /// The text after the board on its last line.
+    rest: String,
+}
 
-    let scores = scores(rest);
-    match moves_in(rest).filter(|_| scores.is_empty()) {
-        Some(written) => Ok(written.replay(Some(position), None)?.into()),
-        None => Ok(Record { scores, ..Game::from(position).into() }),
+impl Board {
+    pub(super) fn of_string(line: &str) -> Self {
+        // Without a `;`, the board ends where the first square is named.
+        let first_square = line
+            .as_bytes()
+            .windows(2)
+            .position(|pair| pair[0].is_ascii_alphabetic() && (b'1'..=b'8').contains(&pair[1]));
+        let mut words = line.splitn(3, ' ');
+        let side_ends = match [words.next(), words.next(), words.next()] {
+            [Some(cells), Some(side), Some(rest)]
+                if [36, 64].contains(&cells.len())
+                    && values::side(side).is_some()
+                    && !rest.starts_with("to ") =>
+            {
+                Some(line.len() - rest.len())
+            }
+            _ => None,
+        };
+        let end = [side_ends, line.find([';', '%', '#', '(']), first_square.filter(|&at| at > 36)]
+            .into_iter()
+            .flatten()
+            .min();
+        let (board, rest) = line.split_at(end.unwrap_or(line.len()));
+        let board = notation(board);
+        let cells =
+            board.trim_end_matches("to move").trim_end_matches("to play").replace([',', '/', '|'], " ");
+        Self { cells, turn: None, hints: Bitboard::default(), rest: rest.to_owned() }
     }
+
+    pub(super) fn of_grid(grid: &Grid, facts: &mut Facts) -> Self {
+        let mark = |cell: &Cell| match cell {
+            Cell::Disc(Color::Black) => 'x',
+            Cell::Disc(Color::White) | Cell::Zero => 'o',
+            Cell::Stray(mark) => *mark,
+            _ => '-',
+        };
+        let hints = grid.squares().filter(|(_, cell)| *cell == Cell::Dot).map(|(square, _)| square).collect();
+        let mut board =
+            Self { cells: grid.cells.iter().map(mark).collect(), turn: None, hints, rest: String::new() };
+        for text in &grid.beside {
+            let (side, rest) = text.split_at(text.find(';').unwrap_or(text.len()));
+            let words = notation(text);
+            let mut words = words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+            if let Some(turn) = values::side(side).filter(|_| grid.beside.len() == 1) {
+                (board.turn, board.rest) = (Some(turn), rest.to_owned());
+            } else if let Some(turn) = values::turn_in(text) {
+                board.turn = Some(turn);
+            } else if !words.all(|word| STATISTICS.contains(&word)) {
+                facts.text(None, text);
+            }
+        }
+        board
+    }
+
+    /// Reads on in `below`, the text under the board, and tells how much of that belongs to it.
+    pub(super) fn read(mut self, below: &str, facts: &mut Facts) -> (usize, Result<Game, Cause>) {
+        let mut length = self.captions(below, facts);
+        let position = match self.position(facts) {
+            Ok(position) => position,
+            Err(cause) => return (length, Err(cause)),
+        };
+        facts.scores = scores(&self.rest);
+        let mut moves = moves_in(&self.rest).filter(|_| facts.scores.is_empty()).unwrap_or_default();
+        if moves.is_empty() {
+            let is_scored = |item: &str| !scores(item).is_empty() || item.trim().starts_with("--:");
+            let remarks =
+                self.rest.split('%').next().unwrap_or("").split(';').filter(|item| !is_scored(item));
+            remarks.for_each(|remark| facts.text(None, remark));
+        }
+        // A `;` closes a board, so that only moves which are no game by themselves go on from it.
+        let is_closed = self.rest.contains(';');
+        while facts.scores.is_empty()
+            && let Some(line) = Line::take_next(&below[length..])
+        {
+            let alone =
+                line.written.replay(None, Some(position.size())).ok().filter(|_| !line.written.is_empty());
+            let mut all = moves.clone();
+            all.append(&line.written);
+            let goes_on = all.replay(Some(position), None).is_ok();
+            let is_labelled = labelled::fields(first_line(&below[length..]))
+                .iter()
+                .any(|(field, _)| *field == Some(Field::Moves));
+            match alone {
+                // The moves that lead to the board, as `gusheh show` prints them.
+                Some(game)
+                    if moves.is_empty()
+                        && !is_closed
+                        && !line.after_gap
+                        && game.position().cells() == position.cells() =>
+                {
+                    return (length + line.length, Ok(game));
+                }
+                Some(game)
+                    if goes_on
+                        && !is_closed
+                        && !line.after_gap
+                        && !is_labelled
+                        && game.initial() != position =>
+                {
+                    return (length + line.length, Err(Cause::AmbiguousStart));
+                }
+                Some(_) if !goes_on || is_closed || line.after_gap => break,
+                None if !goes_on && (line.after_gap || line.start(None).is_some()) => break,
+                None if !goes_on
+                    && is_labelled
+                    && moves.is_empty()
+                    && line.written.squares().all(|square| position.disc_at(square).is_some()) =>
+                {
+                    facts.text(
+                        None,
+                        &line.written.squares().map(|square| square.to_string()).collect::<String>(),
+                    );
+                    return (length + line.length, Ok(position.into()));
+                }
+                _ => (moves, length) = (all, length + line.length),
+            }
+            if !goes_on {
+                break;
+            }
+        }
+        moves.asides.iter().for_each(|aside| facts.text(None, aside));
+        (length, Written::replay(&moves, Some(position), None))
+    }
+
+    /// Takes the lines that tell whose turn it is, or only repeat what the board shows.
+    fn captions(&mut self, below: &str, facts: &mut Facts) -> usize {
+        let (mut length, mut at) = (0, 0);
+        let lacks_turn = self.cells.parse::<Position>().is_err();
+        for line in below.split_inclusive('\n').take(12) {
+            let (words, turn) =
+                (folded(line), values::turn_in(line).or(values::side(line).filter(|_| lacks_turn)));
+            let counts = Claim::read(line, &Default::default(), Size::Eight)
+                .filter(|claim| claim.winner.is_none())
+                .and_then(|claim| claim.score);
+            at += line.len();
+            if words.is_empty() && length == 0 && at == line.len() {
+                continue;
+            } else if let Some(turn) = turn.filter(|_| lacks_turn && self.turn.is_none()) {
+                self.turn = Some(turn);
+                let listed: Bitboard = line
+                    .rsplit_once(':')
+                    .and_then(|(_, list)| moves_in(list))
+                    .iter()
+                    .flat_map(Written::squares)
+                    .collect();
+                if !listed.is_empty()
+                    && self.with_turn(turn).is_ok_and(|position| position.legal_moves() != listed)
+                {
+                    facts.text(None, line);
+                }
+            } else if let (Some(counts), true) = (counts, lacks_turn) {
+                if self.with_turn(Color::Black).is_ok_and(|position| position.counts() != counts) {
+                    facts.text(None, line);
+                }
+            } else if !ECHOES.iter().any(|echo| words.starts_with(echo)) || !lacks_turn {
+                break;
+            }
+            length = at;
+        }
+        length
+    }
+
+    fn with_turn(&self, turn: Color) -> Result<Position, ParsePositionError> {
+        format!("{} {turn}", self.cells).parse()
+    }
+
+    fn position(&self, facts: &mut Facts) -> Result<Position, Cause> {
+        let read = match self.cells.parse() {
+            Err(ParsePositionError::NoTurn) => {
+                match self.turn.or_else(|| facts.take_turn()).or_else(|| self.evident_turn()) {
+                    Some(turn) => self.with_turn(turn),
+                    None => Err(ParsePositionError::NoTurn),
+                }
+            }
+            Ok(position) => {
+                let position: Position = position;
+                facts.take_turn().into_iter().for_each(|turn| facts.set(Field::Turn, &turn.to_string()));
+                Ok(position)
+            }
+            fault => fault,
+        };
+        read.map_err(|error| match error {
+            ParsePositionError::BadLength(16 | 17) => Cause::board_width(4),
+            ParsePositionError::BadLength(100 | 101) => Cause::board_width(10),
+            error => error.into(),
+        })
+    }
+
+    /// The side whose legal moves a diagram marks. Once the game is over, either will do.
+    fn evident_turn(&self) -> Option<Color> {
+        let legal = Color::ALL.map(|turn| self.with_turn(turn).map(|position| position.legal_moves()));
+        match legal.map(|legal| legal == Ok(self.hints)) {
+            [true, true] if !self.hints.is_empty() => None,
+            [true, true] => Some(Color::Black),
+            [black, white] if black != white && !self.hints.is_empty() => {
+                Some(if black { Color::Black } else { Color::White })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The length of the diagram that `text` begins with, if it only pictures the end of `game`.
+pub(super) fn picture_of(game: &Game, text: &str) -> Option<usize> {
+    let gap = text.len() - text.trim_start_matches('\n').len();
+    let Some(Body::Grid(grid)) = Body::drawn_at(&text[gap..]).filter(|_| !game.plies().is_empty()) else {
+        return None;
+    };
+    let mut facts = Facts::default();
+    let mut board = Board::of_grid(&grid, &mut facts);
+    let length = gap + grid.length + board.captions(&text[gap + grid.length..], &mut facts);
+    let is_same =
+        board.with_turn(Color::Black).is_ok_and(|position| position.cells() == game.position().cells());
+    let has_moves = || matches!(Body::at(&text[length..]), Some(Body::Moves(line)) if line.written.squares().eq(game.plies().iter().map(|ply| ply.square())));
+    (is_same && !has_moves()).then_some(length)
 }
 
 /// The `G8:+18` items of an OBF line, without the filler `--:-127`.

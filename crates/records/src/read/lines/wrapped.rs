@@ -1,8 +1,13 @@
 //! Whether the lines below a line of moves go on with its game or begin others.
 
-use gusheh_rules::{Bitboard, Game, MoveList, Position, Size, plain_text};
+use gusheh_rules::{Bitboard, Game, MoveList, Position, Size};
 
-use super::{Written, is_board, moves_in, words::slips_in};
+use super::{
+    Written,
+    body::{Body, is_about_game},
+    moves_in,
+    words::slips_in,
+};
 use crate::{
     Cause,
     read::{text::first_line, values::is_blank},
@@ -14,10 +19,10 @@ const MOST_LINES: usize = 128;
 const TELLING_LENGTH: u32 = 6;
 
 pub(super) struct Line {
-    written: Written,
+    pub(super) written: Written,
     /// Its bytes, with those of any empty lines above it.
-    length: usize,
-    after_gap: bool,
+    pub(super) length: usize,
+    pub(super) after_gap: bool,
     /// Like `Sara: c3`, `Table: B2` or `gg`, which counts only if it goes on with the game.
     may_be_title: bool,
 }
@@ -38,7 +43,9 @@ impl Line {
 
     fn take_labelled(text: &str) -> Option<Self> {
         let line = first_line(text);
-        let written = Written::strict(line.rsplit_once(':')?.1);
+        let (label, moves) = line.rsplit_once(':')?;
+        let mut written = Written::strict(moves);
+        written.asides.push(format!("{label}:"));
         let is_move =
             written.fault.is_none() && written.squares().next().is_some() && !line.contains(['%', '#']);
         is_move.then_some(Self { written, length: line.len(), after_gap: false, may_be_title: true })
@@ -49,32 +56,34 @@ impl Line {
         Some(Self { written: slips_in(line)?, length: line.len(), after_gap: false, may_be_title: true })
     }
 
-    fn take_next(text: &str) -> Option<Self> {
+    pub(super) fn take_next(text: &str) -> Option<Self> {
         let is_empty = |line: &&str| line.chars().all(is_blank);
         let gap: usize = text.split_inclusive('\n').take(3).take_while(is_empty).map(str::len).sum();
-        let line =
-            Self::take(&text[gap..]).or_else(|| Self::take_labelled(text).or(Self::take_garbled(text)));
-        let line = line.filter(|_| !is_board(&plain_text(first_line(&text[gap..]))))?;
+        let line = match Body::at(&text[gap..]) {
+            Some(Body::Moves(line)) => line,
+            None if !is_about_game(first_line(text)) => {
+                Self::take_labelled(text).or(Self::take_garbled(text))?
+            }
+            _ => return None,
+        };
         Some(Self { length: gap + line.length, after_gap: gap > 0, ..line })
     }
 
     /// The start that it is a game from by itself.
-    fn start(&self, size: Option<Size>) -> Option<Position> {
+    pub(super) fn start(&self, size: Option<Size>) -> Option<Position> {
         self.written.replay(None, size).ok().map(|game| game.initial())
     }
 }
 
-/// Reads the game that begins with `first`, and tells how much of `text` it covers.
+/// The moves of the game that begins with `first`, and how much of `text` they cover. `alone` is the
+/// game of that line by itself.
 pub(super) fn gather(
     text: &str,
     first: Line,
+    alone: &Result<Game, Cause>,
     size: Option<Size>,
     is_list: &mut bool,
-) -> (usize, Result<Game, Cause>) {
-    let alone = first.written.replay(None, size);
-    if alone.as_ref().is_ok_and(|game| game.position().is_over()) {
-        return (first.length, alone);
-    }
+) -> (usize, Result<Written, Cause>) {
     let (mut all, mut length) = (first.written.clone(), first.length);
     let mut joined: Vec<Line> = Vec::new();
     let mut next = Line::take_next(&text[length..]);
@@ -89,18 +98,18 @@ pub(super) fn gather(
 
     let list_goes_on = next.is_some_and(|line| !line.after_gap && line.start(size).is_some());
     let starts: Option<Vec<Position>> = joined.iter().map(|line| line.start(size)).collect();
-    if let (Ok(game), Some(starts)) = (&alone, starts) {
+    if let (Ok(game), Some(starts)) = (alone, starts) {
         // Each line is a game by itself as well.
         let parted = joined.first().is_none_or(|line| line.after_gap);
         if parted || *is_list || list_goes_on {
             *is_list |= list_goes_on;
-            return (first.length, alone);
+            return (first.length, Ok(first.written));
         }
         if starts.iter().all(|&start| start == game.initial()) {
             return (length, Err(Cause::Ambiguous));
         }
     }
-    (length, all.replay(None, size))
+    (length, Ok(all))
 }
 
 /// Whether `line` belongs to the game `so_far`, even if one of them holds a mistake.

@@ -1,0 +1,137 @@
+//! Lines that say something about a game: `Black: Sara`, `Round 2`, `Sara 20-44 Kian`.
+
+use gusheh_rules::{Color, plain_text};
+
+use super::{
+    labels::{self, Field},
+    values::{is_blank, squares_in},
+};
+use crate::Outcome;
+
+const DELIMITERS: [char; 6] = [',', ';', '|', '\t', '،', '؛'];
+
+/// Whether a line says nothing: a rule, a code fence, a row of headings, or a comment that hides no game.
+pub(super) fn is_decoration(line: &str) -> bool {
+    let line = bare(line);
+    let is_comment =
+        ["%", "#", "//", "sep="].iter().any(|mark| line.starts_with(mark)) && squares_in(line) < 2;
+    let is_headings = || cells(line).nth(1).is_some() && cells(line).all(|cell| Field::of(cell).is_some());
+    !line.contains(char::is_alphanumeric)
+        || line.starts_with("```") && !line.contains(' ')
+        || is_comment && fields(line).is_empty()
+        || !line.contains(|c: char| c.is_numeric() || c == ':') && is_headings()
+}
+
+/// The line's values, each with its field, or with `None` and its label if that is unknown. Empty unless the
+/// line begins with a known label.
+pub(super) fn fields(line: &str) -> Vec<(Option<Field>, &str)> {
+    let line = bare(line);
+    let mut fields = [after_colons, in_cells, numbered].into_iter().map(|read| read(line));
+    let mut fields = fields.find(|fields| !fields.is_empty()).unwrap_or_default();
+    for (field, value) in &mut fields {
+        if let (Some(Field::Name(color)), Ok(0..=64)) = (*field, plain_text(value).parse::<u8>()) {
+            *field = Some(Field::Discs(color));
+        }
+    }
+    fields
+}
+
+fn after_colons(line: &str) -> Vec<(Option<Field>, &str)> {
+    let mut fields = Vec::new();
+    let mut open: Option<(Option<Field>, usize)> = None;
+    for (at, colon) in line.match_indices([':', '：', '=']).take(32) {
+        let from = open.map_or(0, |(_, from)| from);
+        let label = match open {
+            None => Field::of(&line[..at]).map(|field| (0, Some(field))),
+            Some(_) => last_label(&line[from..at]),
+        };
+        match (label, open) {
+            (None, None) => break,
+            (None, Some(_)) => {}
+            (Some((begins, field)), _) => {
+                fields.extend(open.map(|(field, _)| (field, bare(&line[from..from + begins]))));
+                open = Some((field, if field.is_some() { at + colon.len() } else { from + begins }));
+            }
+        }
+    }
+    fields.extend(open.map(|(field, from)| (field, bare(&line[from..]))));
+    fields
+}
+
+/// Where the label begins that a text ends with, and its field if it is a known one.
+fn last_label(text: &str) -> Option<(usize, Option<Field>)> {
+    let after = |(at, gap): (usize, &str)| at + gap.len();
+    let cell = text.rmatch_indices(DELIMITERS).next().map(after);
+    let is_worded = |at: &usize| text[*at..].trim_start().starts_with(char::is_alphabetic);
+    let words = text.rmatch_indices(' ').take(3).map(after).filter(|&at| at > cell.unwrap_or(1));
+    let known =
+        words.chain(cell).filter(is_worded).filter_map(|at| Some((at, Some(Field::of(&text[at..])?))));
+    let unknown = cell.filter(|at| is_worded(at) && !text.ends_with(char::is_numeric));
+    known.last().or(unknown.map(|at| (at, None)))
+}
+
+/// `Black,Sara` as a spreadsheet saves a form, or `Black - Sara`.
+fn in_cells(line: &str) -> Vec<(Option<Field>, &str)> {
+    let dashed = [" - ", " – "].into_iter().find_map(|dash| line.split_once(dash));
+    if let Some((Some(field), value)) = dashed.map(|(label, value)| (worded(label), value)) {
+        return vec![(Some(field), bare(value))];
+    }
+    let cells: Vec<&str> = cells(line).take(32).collect();
+    let pairs = cells.chunks(2).map(|pair| Some((Some(worded(pair[0])?), *pair.get(1)?)));
+    let first = || {
+        let (label, value) = line.split_once(DELIMITERS)?;
+        Some(vec![(Some(worded(label)?), bare(value))]).filter(|_| value.contains('"'))
+    };
+    pairs.collect::<Option<_>>().or_else(first).unwrap_or_default()
+}
+
+/// `Round 2`, `Game 3`.
+fn numbered(line: &str) -> Vec<(Option<Field>, &str)> {
+    let (label, number) = line.split_at(line.trim_end_matches(char::is_numeric).len());
+    let field =
+        worded(label).filter(|field| matches!(field, Field::Round | Field::Number) && !number.is_empty());
+    field.map(|field| (Some(field), number)).into_iter().collect()
+}
+
+fn worded(label: &str) -> Option<Field> {
+    Field::of(label).filter(|_| !label.contains(char::is_numeric))
+}
+
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split(DELIMITERS).map(bare).filter(|cell| !cell.is_empty())
+}
+
+/// Without the padding, quotes and emphasis around it.
+fn bare(text: &str) -> &str {
+    text.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c) || "\"*\0".contains(c))
+}
+
+/// The fields of a heading such as `Sara 20-44 Kian`, which has Black first.
+pub(super) fn pairing(line: &str) -> Option<[(Field, String); 3]> {
+    let line = bare(line);
+    let is_gap = |c: char| is_blank(c) || DELIMITERS.contains(&c);
+    let begins =
+        line.char_indices().zip(line.chars().skip(1)).find(|&((_, gap), c)| is_gap(gap) && c.is_numeric());
+    let (black, rest) = line.split_at(begins?.0.0);
+    let (score, white) = rest.split_at(rest.find(char::is_alphabetic)?);
+    let digits = plain_text(score);
+    let counts: Vec<&str> =
+        digits.split(|c: char| !c.is_ascii_digit()).filter(|count| !count.is_empty()).collect();
+    let discs = Outcome::of_pair(&counts.join("-"))?.score()?;
+    let is_name = |name: &str| {
+        let has_label = Field::of(name).is_some()
+            || name.split(' ').any(|word| word.len() > 1 && labels::color(word).is_some());
+        name.starts_with(char::is_alphabetic)
+            && !has_label
+            && !name.contains(DELIMITERS)
+            && !name.contains(':')
+    };
+    let (black, white) = (bare(black), bare(white));
+    (discs.black + discs.white > 30 && !score.contains(':') && is_name(black) && is_name(white)).then(|| {
+        [
+            (Field::Name(Color::Black), black.to_owned()),
+            (Field::Name(Color::White), white.to_owned()),
+            (Field::Result, counts.join("-")),
+        ]
+    })
+}
