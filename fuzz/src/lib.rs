@@ -1,7 +1,7 @@
 //! What must hold for any input: reading ends without a panic and is never silently empty, and
 //! each game that it gives comes back from every format that can be written.
 
-use gusheh_records::{Format, NameTables, Reader, Record, Writer, WthorWriter, rules::Game};
+use gusheh_records::{Format, NameTables, Reader, Record, Writer, WthorWriter, fit_name, rules::Game};
 
 /// Enough for neighbouring games to disturb each other, if they can.
 const GAMES_WRITTEN: usize = 4;
@@ -12,12 +12,20 @@ pub fn check(opening: &str, data: &[u8]) {
 }
 
 pub fn check_with_names(file: &[u8], names: NameTables) {
-    let items: Vec<_> = Reader::new(file).names(names).collect();
+    let mut reader = Reader::new(file).names(names).unpacking(1 << 20);
+    let items: Vec<_> = reader.by_ref().collect();
+    for warning in reader.warnings() {
+        assert!(warning.to_string().len() < 2000 && !warning.concern.parts().0.is_empty());
+    }
     assert!(!items.is_empty(), "neither a game nor an error");
     for error in items.iter().filter_map(|item| item.as_ref().err()) {
         assert!(!error.to_string().is_empty() && !error.cause.parts().0.is_empty());
     }
     let records: Vec<Record> = items.into_iter().flatten().take(GAMES_WRITTEN).collect();
+    for record in &records {
+        let texts = [&record.players.black, &record.players.white, &record.event, &record.date, &record.round];
+        assert!(texts.iter().all(|text| fit_name(text) == **text), "unfit text in {record:?}");
+    }
     if !records.is_empty() {
         write_and_read(&records);
     }

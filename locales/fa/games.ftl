@@ -153,5 +153,5 @@ games-encoding = نام‌ها به‌هم‌ریخته‌اند؟ کدگذار�
 error-is-backup = این فایل پشتیبان است. آن را در «پشتیبان‌گیری و بازیابی» باز کنید.
 error-file-too-large = این از حد مجاز ({ $limit } مگابایت) بزرگ‌تر است. چند تکه‌اش کنید یا با دستور gusheh import به کاوشگر بدهید.
 error-file-unreadable = این باز نشد. اگر پوشه است، فایل‌های داخلش را انتخاب کنید.
-error-rest-unread = فقط { $count } بازی اول خوانده شد. بقیه را با دستور gusheh import به کاوشگر بدهید.
+error-rest-unread = فقط { COUNT($count) } بازی اول خوانده شد. بقیه را با دستور gusheh import به کاوشگر بدهید.
 error-too-many-records = این بیش از { $limit } بازی دارد. چند تکه‌اش کنید یا با دستور gusheh import به کاوشگر بدهید.

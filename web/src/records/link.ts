@@ -36,7 +36,7 @@ export function linkFault(query: URLSearchParams): "cut" | "newer" | null {
 
 /** A result that the board decided is not in the link. */
 export function readLink(query: URLSearchParams): GameRecord {
-  const text = (name: string): string => 
+  const text = (name: string): string =>
     [...withoutDirectionControls(query.get(name) ?? "")].slice(0, LONGEST_TEXT).join("");
   const winner = text("winner");
   const [, black, white] = text("score").match(/^(\d\d?)-(\d\d?)$/) ?? [];

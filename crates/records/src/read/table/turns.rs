@@ -99,7 +99,8 @@ impl Table {
                 .is_ok_and(|game| game.position().is_over())
         };
         let repeats = || rows.iter().any(|earlier| !(squares(earlier) & squares(row)).is_empty());
-        has_move && !is_note && !(0..row.cells.len()).any(is_other) && !(repeats() && is_over())
+        let begins_another = (0..row.cells.len()).any(is_other) || repeats() && is_over();
+        has_move && !is_note && !begins_another
     }
 
     /// Whether a column numbers the moves or the games.
