@@ -1,6 +1,6 @@
 import { ApiError, call } from "@/api/call";
 import { errorText } from "@/api/errors";
-import type { ReadProblem, ReadStop, ReadWarning, UnreadSheet } from "@/api/types";
+import type { ReadGames, ReadProblem, ReadStop, ReadWarning, UnreadSheet } from "@/api/types";
 import { t } from "@/i18n";
 import { fromRecord } from "@/records/record";
 import { isBackup } from "@/storage/backup";
@@ -57,10 +57,7 @@ export async function importFiles(
       for (let done: ReadStop | undefined = { bytes: 0, lines: 0, games: 0 }; done; ) {
         onProgress((index + done.bytes / (file.size || 1)) / gameFiles.length);
         if (done.games >= MOST_GAMES) throw refusal("rest-unread", { count: done.games });
-        const bytes = partOf(file, done.bytes);
-        const part = done.bytes + bytes.size < file.size ? "cut" : "last";
-        const request = { file: await encode(bytes), tables, part, ...(encoding && { encoding }) } as const;
-        const read = await call("records", { kind: "read", ...request });
+        const read: ReadGames = await readPart(file, done.bytes, tables, encoding);
         // Each is a moment older than the last, so that the list keeps the file's order.
         for (const { record, position } of read.games) games.push(fromRecord(record, position, time--));
         for (const problem of read.problems) findings.problems.push(worded("cause", problem, file, done));
@@ -81,6 +78,18 @@ export async function importFiles(
 export function pastedLink(text: string): string | undefined {
   const [link = "", fragment] = text.match(/\S*(#\/game\?\S*[\w%=*+-])/) ?? [];
   return /[a-h]\p{Nd}|#\/game\?/iu.test(text.replace(link, "")) ? undefined : fragment;
+}
+
+async function readPart(file: File, begins: number, tables: string[], encoding?: string): Promise<ReadGames> {
+  const bytes = partOf(file, begins);
+  const part = begins + bytes.size < file.size ? "cut" : "last";
+  return call("records", {
+    kind: "read",
+    file: await encode(bytes),
+    tables,
+    part,
+    ...(encoding && { encoding }),
+  });
 }
 
 function hasOtherLetters({ players, event = "" }: SavedGame): boolean {
