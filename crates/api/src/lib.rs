@@ -27,6 +27,8 @@ mod need;
 pub mod online;
 mod openings;
 mod play;
+#[doc(hidden)]
+pub mod players;
 mod records;
 mod typescript;
 

@@ -5,7 +5,7 @@ use gusheh_rules::{Bitboard, ByColor, Color, Game, Scoring, Size, Square, Start}
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::play::view::GameView;
+use crate::{Error, play::view::GameView, players::SeatedPlayer};
 
 /// An online game as one visitor sees it.
 #[derive(Serialize, TS)]
@@ -43,6 +43,15 @@ pub struct OnlineGame {
     pub claim_in_ms: Option<u64>,
     /// The id of the agreed rematch.
     pub rematch: Option<String>,
+    /// Whether a seek made it, or the game of which it is a rematch.
+    pub matched: bool,
+    pub rated: bool,
+    /// How long the side to move has for its first move, before the game is called off.
+    pub first_move_in_ms: Option<u64>,
+    /// In a withdrawn game that had both its players: the side that made no first move.
+    pub called_off: Option<Color>,
+    /// How long the clocks will stand for the server's sake, before the running one falls again.
+    pub held_ms: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub view: Option<OnlineBoard>,
@@ -64,7 +73,7 @@ pub enum OnlineStatus {
     Waiting,
     Playing,
     Finished,
-    /// Cancelled or expired before anyone joined.
+    /// Cancelled or expired before anyone joined, or called off for want of a first move.
     Withdrawn,
 }
 
@@ -89,6 +98,8 @@ pub enum OnlineEnding {
 pub struct OnlinePlayer {
     pub name: String,
     pub connected: bool,
+    /// Null in a game by link, and for a player who has been deleted.
+    pub player: Option<SeatedPlayer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
@@ -155,6 +166,13 @@ pub struct OnlineMove {
     pub takebacks: Option<u32>,
 }
 
+/// The socket's answer to a move that was not made.
+#[derive(Serialize, TS)]
+pub struct RefusedMove {
+    pub number: usize,
+    pub refused: Error,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "action", rename_all = "lowercase")]
 pub enum OnlineAction {
@@ -175,4 +193,4 @@ pub struct Invitation {
 }
 
 /// Names the types that no request or response holds.
-pub(crate) type Declared = (OnlineGame, OnlineSetup, OnlineMove, OnlineAction, Invitation);
+pub(crate) type Declared = (OnlineGame, OnlineSetup, OnlineMove, RefusedMove, OnlineAction, Invitation);

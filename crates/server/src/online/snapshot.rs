@@ -33,7 +33,7 @@ impl Snapshot {
         board.truncate(position.size().squares().count() as usize);
         let player = |color| {
             let name = (&record.seats[color].as_ref()?.name).into();
-            Some(OnlinePlayer { name, connected: presence.is_connected(color) })
+            Some(OnlinePlayer { name, connected: presence.is_connected(color), player: None })
         };
         OnlineGame {
             id: record.id.clone(),
@@ -62,6 +62,11 @@ impl Snapshot {
             takebacks: record.takebacks,
             claim_in_ms: self.claim_in_ms(online).filter(|_| you == Some(!position.turn())),
             rematch: record.rematch.clone(),
+            matched: false,
+            rated: false,
+            first_move_in_ms: None,
+            called_off: None,
+            held_ms: 0,
             view: None,
         }
     }
