@@ -113,14 +113,16 @@ help-serve = Serve the app to your browser, or to a whole club
     .search-time = The longest that one request may search (default: 10)
     .call-bytes = The largest analysis request (default: 8388608)
     .message-bytes = The largest request or socket message about an online game (default: 4096)
-    .games-per-minute = How many games one address may make in a minute (default: 300)
-    .codes-per-minute = How many invitation codes one address may try in a minute (default: 90)
+    .games-per-minute = How many games, seeks, players and new names one address may make in a minute (default: 300)
+    .codes-per-minute = How many invitation and recovery codes one address may try in a minute (default: 90)
     .sockets = How many sockets may be open (default: 20000)
     .sockets-per-address = How many sockets one address may hold (default: 1000)
     .socket-queue = How many changes wait for a slow reader before it skips the oldest (default: 16)
     .socket-patience = How long a socket may neither answer nor read (default: 30)
     .invitation-time = How long a game waits for its guest, and its code works (default: 86400)
     .abandon-after = How long the side to move may be away before the other can claim the game (default: 120)
+    .first-move-time = How long a first move may take before the game is called off; ten times that with no clock (default: 60)
+    .keep-anonymous-games = Delete a game by link this many days after its last change (default: never)
     .lag-allowance = The part of each turn that no clock is charged for (default: 500)
     .database-size = The size at which the database of games counts as full (default: no limit)
     .examples =
@@ -130,6 +132,18 @@ help-backup = Copy the server's data, even while it runs
     .out = A new folder for the copy; to restore it, serve it with --data
     .examples =
         gusheh backup backups/monday
+
+help-players = List the server's players, or rename, bar or remove one, even while it runs
+    .player = A player's name or id; without one, all are listed
+    .rename = Give the player this name
+    .bar = Keep the player from playing and off the leaderboard
+    .unbar = Let a barred player back in
+    .remove = Delete the player and their ratings for good; their games stay, with no name
+    .json = Print one JSON object a line, for each player
+    .examples =
+        gusheh players
+        gusheh players Sara --rename Mina
+        gusheh players Mina --bar
 
 help-convert = Write games in another format
     .input = A file, a folder of them, - for standard input, or the text itself

@@ -98,7 +98,9 @@ pub enum OnlineEnding {
 pub struct OnlinePlayer {
     pub name: String,
     pub connected: bool,
-    /// Null in a game by link, and for a player who has been deleted.
+    /// Left out in a game by link, and for a player who has been deleted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
     pub player: Option<SeatedPlayer>,
 }
 

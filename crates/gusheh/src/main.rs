@@ -42,7 +42,7 @@ fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(status) => return status,
     };
-    match cli.command.unwrap_or(Command::Serve(cli.serve)).run(&words) {
+    match cli.command.unwrap_or(Command::Serve(cli.serve.into())).run(&words) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -3,7 +3,7 @@
 use std::{env, path::PathBuf, time::Duration};
 
 use anyhow::{Result, ensure};
-use gusheh_load::{capacity, crashes};
+use gusheh_load::{capacity, crashes, profiles};
 
 #[derive(clap::Args)]
 struct Server {
@@ -27,7 +27,7 @@ pub struct LoadArgs {
     #[command(flatten)]
     server: Server,
     /// Games at once, each with two sockets
-    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 8000, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
     /// Moves in each game
     #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..))]
@@ -39,7 +39,7 @@ pub struct LoadArgs {
     #[arg(long, default_value_t = 50, value_name = "MS")]
     max_delay: u64,
     /// Fail if the server's peak memory reaches this
-    #[arg(long, default_value_t = 300, value_name = "MB")]
+    #[arg(long, default_value_t = 500, value_name = "MB")]
     max_memory: u32,
 }
 
@@ -54,7 +54,7 @@ pub fn load(args: LoadArgs) -> Result<()> {
     Ok(())
 }
 
-/// Kill the server again and again under load, and check that no acknowledged move is lost
+/// Kill the server again and again under load, and check that no acknowledged move is lost and no rating is wrong
 #[derive(clap::Args)]
 pub struct CrashArgs {
     #[command(flatten)]
@@ -70,5 +70,31 @@ pub struct CrashArgs {
 pub fn crash(args: CrashArgs) -> Result<()> {
     let plan = crashes::Plan { games: args.games.into(), kills: args.kills };
     println!("{}", crashes::run(&args.server.binary()?, plan)?);
+    Ok(())
+}
+
+/// Fill a server with players and games, and time their profiles and the leaderboard
+#[derive(clap::Args)]
+pub struct ProfilesArgs {
+    #[command(flatten)]
+    server: Server,
+    #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(3..))]
+    players: u32,
+    #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Fail if the 99th percentile of either reaches this
+    #[arg(long, default_value_t = 20, value_name = "MS")]
+    max_delay: u64,
+}
+
+pub fn profiles(args: ProfilesArgs) -> Result<()> {
+    let plan = profiles::Plan { players: args.players, games: args.games, visits: 1000 };
+    let report = profiles::run(&args.server.binary()?, plan)?;
+    println!("{report}");
+    let delay = args.max_delay;
+    ensure!(
+        report.slowest_percentile(99) < Duration::from_millis(delay),
+        "a 99th percentile is over {delay} ms"
+    );
     Ok(())
 }

@@ -1,9 +1,10 @@
-//! Many games at once, each with two sockets and two HTTP connections, moving at a steady pace.
+//! Many rated games at once, each moving at a steady pace over its players' two sockets.
 
 use std::{fmt, path::Path, process::Stdio, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use gusheh_rules::{ByColor, Color, Game};
+use serde_json::{Value, json};
 use tokio::{
     sync::{Barrier, Semaphore},
     task::JoinSet,
@@ -11,14 +12,14 @@ use tokio::{
 };
 
 use crate::{
-    Client, ONE_ADDRESS, Players, ServerProcess, Socket,
-    players::{Seen, play_at_random, timed},
+    Client, Member, ONE_ADDRESS, Players, ServerProcess, Socket,
+    players::{Seen, last_move, play_at_random},
     process::allow_many_sockets,
 };
 
 const SETTING_UP_AT_ONCE: usize = 32;
 const SPARE_TIME: Duration = Duration::from_secs(120);
-/// The page greets the server about this often, to learn that the line is alive.
+/// The page greets the server after a silence, to learn that the line is alive.
 const MOVES_PER_GREETING: u32 = 5;
 
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ pub struct Plan {
 
 pub struct Report {
     pub plan: Plan,
-    /// From the moment that each move was due until the opponent's socket had it, in rising order.
+    /// From the moment that each move was due until both sockets had it, in rising order.
     /// Counting from when it was due charges a backlog in the players too.
     pub delays: Vec<Duration>,
     pub peak_memory_mb: Option<f64>,
@@ -39,10 +40,7 @@ pub struct Report {
 
 impl Report {
     pub fn percentile(&self, percent: usize) -> Duration {
-        self.delays
-            .get((self.delays.len() * percent).div_ceil(100).saturating_sub(1))
-            .copied()
-            .unwrap_or_default()
+        crate::percentile(&self.delays, percent)
     }
 }
 
@@ -55,12 +53,7 @@ impl fmt::Display for Report {
             2 * games,
             self.delays.len()
         )?;
-        let [median, high, longest] =
-            [50, 99, 100].map(|percent| self.percentile(percent).as_secs_f64() * 1e3);
-        writeln!(
-            f,
-            "move to opponent: median {median:.1} ms, 99th percentile {high:.1} ms, longest {longest:.1} ms"
-        )?;
+        writeln!(f, "move to opponent: {}", crate::spread(&self.delays))?;
         match self.peak_memory_mb {
             Some(peak) => write!(f, "server's peak memory: {peak:.0} MB"),
             None => write!(f, "server's peak memory: not known on this system"),
@@ -98,12 +91,22 @@ struct Table {
 }
 
 impl Table {
-    async fn set_up(clients: &mut ByColor<Client>) -> Result<Self> {
-        let players = Players::seat(&mut clients.black, timed()).await?;
-        clients.white.get(&players.path()).await?.accepted()?;
-        let black = players.connect(&clients.black, Color::Black).await?;
-        let white = players.connect(&clients.white, Color::White).await?;
+    async fn set_up(port: u16, members: &[Member; 2], terms: &Value) -> Result<Self> {
+        let mut client = Client::new(port);
+        let players = Players::meet(&mut client, members, terms).await?;
+        let black = players.connect(&client, Color::Black).await?;
+        let white = players.connect(&client, Color::White).await?;
         Ok(Self { players, sockets: ByColor { black, white }, game: Game::default() })
+    }
+
+    /// Returns once both players have been told of the move.
+    async fn play(&mut self, random: &mut fastrand::Rng) -> Result<()> {
+        play_at_random(&mut self.game, random)?;
+        let ((mover, message), moves) = (last_move(&self.game)?, self.game.transcript());
+        self.sockets[mover].say(message).await?;
+        let ByColor { black, white } = &mut self.sockets;
+        let has_it = |seen: &Seen| seen.moves == moves;
+        tokio::try_join!(black.until(has_it), white.until(has_it)).map(drop)
     }
 
     /// Keeps reading both sockets, as browsers do, until `done` is ready.
@@ -118,9 +121,16 @@ impl Table {
 
 async fn play(port: u16, plan: Plan, gates: Arc<(Semaphore, Barrier)>, seed: usize) -> Result<Vec<Duration>> {
     let mut random = fastrand::Rng::with_seed(seed as u64);
-    let mut clients = ByColor::from_fn(|_| Client::new(port));
+    // A clock of its own brings each table's two players together.
+    let clock = json!({ "seconds": 3600 + seed % 7200, "increment": seed / 7200 });
+    let terms = json!({ "size": 8, "clock": clock, "rated": true });
     let turn = gates.0.acquire().await?;
-    let mut table = Table::set_up(&mut clients).await?;
+    let members = Member::pair(&mut Client::new(port), &seed.to_string()).await?;
+    let mut table = Table::set_up(port, &members, &terms).await?;
+    // First moves cannot wait for all the other tables.
+    for _ in Color::ALL {
+        table.play(&mut random).await?;
+    }
     drop(turn);
     table.idle(gates.1.wait()).await?;
     let first = Instant::now() + plan.pace.mul_f64(random.f64());
@@ -128,15 +138,10 @@ async fn play(port: u16, plan: Plan, gates: Arc<(Semaphore, Barrier)>, seed: usi
     for number in 0..plan.moves_per_game {
         let due = first + plan.pace * number;
         table.idle(sleep_until(due)).await?;
-        let mover = play_at_random(&mut table.game, &mut random)?;
-        let moves = table.game.transcript();
-        let sent = async { table.players.send(&mut clients[mover], &table.game).await?.accepted() };
-        let heard = async {
-            table.sockets[!mover].until::<Seen>(|seen| seen.moves == moves).await.map(|_| due.elapsed())
-        };
-        delays.push(tokio::try_join!(sent, heard)?.1);
+        table.play(&mut random).await?;
+        delays.push(due.elapsed());
         if table.game.position().is_over() {
-            table = Table::set_up(&mut clients).await?;
+            table = Table::set_up(port, &members, &terms).await?;
         } else if random.u32(..MOVES_PER_GREETING) == 0 {
             for color in Color::ALL {
                 table.players.greet(&mut table.sockets[color], color).await?;

@@ -34,6 +34,11 @@ impl Reply {
         serde_json::from_str(&self.text).unwrap_or_default()
     }
 
+    /// The body of an accepted request.
+    pub fn read<T: DeserializeOwned>(self) -> Result<T> {
+        Ok(serde_json::from_str(&self.accepted()?.text)?)
+    }
+
     pub fn accepted(self) -> Result<Self> {
         ensure!(self.status / 100 == 2, "refused with {}: {}", self.status, self.text);
         Ok(self)
@@ -56,10 +61,22 @@ impl Client {
     }
 
     pub async fn post(&mut self, path: &str, token: Option<&str>, body: Value) -> Result<Reply> {
+        self.send("POST", path, token, body).await
+    }
+
+    /// A null body is left out.
+    pub async fn send(
+        &mut self,
+        method: &str,
+        path: &str,
+        token: Option<&str>,
+        body: Value,
+    ) -> Result<Reply> {
         let bearer = token.map(|token| format!("Bearer {token}"));
         let mut headers = vec![("content-type", "application/json")];
         headers.extend(bearer.as_deref().map(|bearer| ("authorization", bearer)));
-        self.request("POST", path, &headers, body.to_string()).await
+        self.request(method, path, &headers, if body.is_null() { String::new() } else { body.to_string() })
+            .await
     }
 
     pub async fn request(
@@ -109,7 +126,7 @@ impl Socket {
         loop {
             match self.0.next().await.context("the socket ended")?? {
                 Message::Text(text) => {
-                    let game = serde_json::from_str(&text)?;
+                    let game = serde_json::from_str(&text).with_context(|| text.to_string())?;
                     if wanted(&game) {
                         return Ok(game);
                     }

@@ -1,9 +1,9 @@
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gusheh_rules::{ByColor, Color, Game, Square};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{Client, Reply, Socket};
+use crate::{Client, Member, Reply, Socket};
 
 /// The two seats of one game.
 pub struct Players {
@@ -28,10 +28,19 @@ impl Players {
     /// Makes a game with the options in `setup`, and joins it.
     pub async fn seat(client: &mut Client, mut setup: Value) -> Result<Self> {
         setup["color"] = json!("black");
-        let read = |reply: Reply| anyhow::Ok(serde_json::from_str::<Seated>(&reply.accepted()?.text)?);
-        let host = read(client.post("/api/games", None, setup).await?)?;
-        let guest = read(client.post(&format!("/api/games/{}/join", host.id), None, json!({})).await?)?;
+        let host: Seated = client.post("/api/games", None, setup).await?.read()?;
+        let guest: Seated =
+            client.post(&format!("/api/games/{}/join", host.id), None, json!({})).await?.read()?;
         Ok(Self { id: host.id, tokens: ByColor { black: host.token, white: guest.token } })
+    }
+
+    /// Has two players seek on `terms`, which nobody else may be seeking on.
+    pub async fn meet(client: &mut Client, [one, other]: &[Member; 2], terms: &Value) -> Result<Self> {
+        client.post("/api/seeks", Some(&one.token), terms.clone()).await?.accepted()?;
+        let (second, first) = (other.find_game(client, terms).await?, one.find_game(client, terms).await?);
+        ensure!(first.id == second.id && first.color != second.color, "the two did not meet");
+        let token = |color| if color == first.color { &first.token } else { &second.token }.clone();
+        Ok(Self { tokens: ByColor::from_fn(token), id: first.id })
     }
 
     pub fn path(&self) -> String {
@@ -40,9 +49,8 @@ impl Players {
 
     /// Sends the last move of `game`.
     pub async fn send(&self, client: &mut Client, game: &Game) -> Result<Reply> {
-        let ply = game.plies().last().context("there is no move to send")?;
-        let body = json!({ "number": game.plies().len(), "move": ply.square().to_string() });
-        client.post(&format!("{}/moves", self.path()), Some(&self.tokens[ply.color()]), body).await
+        let (color, body) = last_move(game)?;
+        client.post(&format!("{}/moves", self.path()), Some(&self.tokens[color]), body).await
     }
 
     /// Opens a player's socket as the page does.
@@ -53,8 +61,18 @@ impl Players {
     }
 
     pub(crate) async fn greet(&self, socket: &mut Socket, color: Color) -> Result<()> {
-        socket.say(json!({ "token": self.tokens[color], "view": true })).await
+        socket.say(greeting(&self.tokens[color])).await
     }
+}
+
+pub(crate) fn greeting(token: &str) -> Value {
+    json!({ "token": token, "view": true })
+}
+
+/// Who made the last move of `game`, and the message that makes it.
+pub(crate) fn last_move(game: &Game) -> Result<(Color, Value)> {
+    let ply = game.plies().last().context("there is no move to send")?;
+    Ok((ply.color(), json!({ "number": game.plies().len(), "move": ply.square().to_string() })))
 }
 
 /// An 8x8 game whose clocks run but outlast any trial.

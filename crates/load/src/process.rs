@@ -43,6 +43,15 @@ impl ServerProcess {
         Some(line.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0 / 1e6)
     }
 
+    /// Stops the process for a while (SIGSTOP), as a suspended machine would.
+    #[cfg(unix)]
+    pub async fn pause(&self, time: std::time::Duration) -> Result<()> {
+        use rustix::process::{Pid, Signal, kill_process};
+        kill_process(Pid::from_child(&self.child), Signal::STOP)?;
+        tokio::time::sleep(time).await;
+        Ok(kill_process(Pid::from_child(&self.child), Signal::CONT)?)
+    }
+
     /// Asks it to stop (SIGTERM), and waits until it has.
     #[cfg(unix)]
     pub fn terminate(mut self) -> Result<ExitStatus> {

@@ -114,7 +114,7 @@ fn replace(from: &Path, to: &Path) -> io::Result<()> {
     fs::write(to, fs::read(from)?)
 }
 
-/// Writes `NAME.gzip` beside each file, so that no request pays for compression.
+/// Writes `NAME.gz` beside each file, so that no request pays for compression.
 fn compress(path: &Path) -> io::Result<()> {
     if path.is_dir() {
         let entries = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
@@ -126,6 +126,6 @@ fn compress(path: &Path) -> io::Result<()> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(&fs::read(path)?)?;
     let mut name = path.as_os_str().to_owned();
-    name.push(".gzip");
+    name.push(".gz");
     fs::write(name, encoder.finish()?)
 }

@@ -2,9 +2,13 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-/// Interfaces that lead to containers, virtual machines and tunnels rather than to the room's Wi-Fi.
-const VIRTUAL: [&str; 10] =
-    ["docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg", "tap"];
+/// How the names of interfaces begin that lead to containers, virtual machines and tunnels rather than
+/// to the room's Wi-Fi: on Linux, on macOS and on Windows.
+const VIRTUAL: [&[&str]; 3] = [
+    &["docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "wg", "tap", "ppp", "zt", "tailscale"],
+    &["utun", "bridge", "vmenet", "vnic", "feth", "ipsec"],
+    &["vethernet", "virtualbox", "vmware", "wireguard", "zerotier", "hamachi", "radmin", "bluetooth"],
+];
 
 /// The address for a browser on this machine.
 pub(crate) fn local_url(bound: SocketAddr) -> String {
@@ -27,8 +31,12 @@ pub(crate) fn network_url(bound: SocketAddr) -> Option<String> {
 fn likeliest<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<IpAddr> {
     let ranked = interfaces.filter_map(|(name, ip)| match ip {
         IpAddr::V4(v4) if !v4.is_loopback() => {
-            let is_virtual = VIRTUAL.iter().any(|prefix| name.to_lowercase().starts_with(prefix));
-            Some(((is_virtual, v4.is_link_local(), !v4.is_private()), ip))
+            let name = name.to_lowercase();
+            let is_virtual = name.contains("vpn") || VIRTUAL.concat().iter().any(|it| name.starts_with(it));
+            // Windows may call a virtual adapter "Ethernet 2". But a machine is the first of a network that
+            // it made itself, and seldom of one that it joined.
+            let is_own_network = v4.octets()[3] == 1;
+            Some(((is_virtual, v4.is_link_local(), is_own_network, !v4.is_private()), ip))
         }
         _ => None,
     });
@@ -49,6 +57,25 @@ mod tests {
             [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "192.168.1.7")];
         assert_eq!(choice(&laptop).as_deref(), Some("192.168.1.7"));
         assert_eq!(choice(&laptop[..1]), None);
+    }
+
+    #[test]
+    fn the_virtual_adapters_of_windows_and_macos_come_last() {
+        for adapter in [
+            ("Ethernet 2", "192.168.56.1"),
+            ("VMware Network Adapter VMnet8", "192.168.80.1"),
+            ("vEthernet (WSL)", "172.29.16.1"),
+            ("OpenVPN Wintun", "10.8.0.6"),
+            ("bridge100", "192.168.64.1"),
+            ("vnic0", "10.211.55.2"),
+        ] {
+            assert_eq!(
+                choice(&[adapter, ("Wi-Fi", "192.168.1.7")]).as_deref(),
+                Some("192.168.1.7"),
+                "{adapter:?}"
+            );
+            assert_eq!(choice(&[adapter]).as_deref(), Some(adapter.1));
+        }
     }
 
     #[test]

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use gusheh_online::{DATABASE, ensure_not_emptied};
 use rusqlite::{Connection, OpenFlags, backup::Backup, backup::StepResult};
 
 /// Why a backup was not made.
@@ -18,13 +19,16 @@ pub enum BackupError {
     /// The copy would replace this file.
     #[error("{} already exists", .0.display())]
     Exists(PathBuf),
+    /// This database is damaged, in the way that the text tells.
+    #[error("{} is damaged: {}", .0.display(), .1)]
+    Damaged(PathBuf, String),
     /// This file or folder could not be read or written.
     #[error("cannot copy {}", .0.display())]
     Copy(PathBuf, #[source] io::Error),
 }
 
 /// Writes a consistent copy of each database in `data` to the folder `out`, and names the copies.
-/// `out` is then a data folder itself. No file is ever replaced.
+/// `out` is then a data folder itself. No file is ever replaced, and no damaged copy is left.
 pub fn backup(data: &Path, out: &Path) -> Result<Vec<PathBuf>, BackupError> {
     let entries = match fs::read_dir(data) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
@@ -44,13 +48,29 @@ pub fn backup(data: &Path, out: &Path) -> Result<Vec<PathBuf>, BackupError> {
     for (name, to) in names.iter().zip(&copies) {
         // A copy gets its name only once it is whole.
         let (from, partial) = (data.join(name), to.with_extension("partial"));
-        let copied = fs::create_dir_all(out).and_then(|()| copy(&from, &partial));
-        if let Err(cause) = copied.and_then(|()| fs::rename(&partial, to)) {
+        let failed = |cause| BackupError::Copy(from.clone(), cause);
+        let damaged = |cause: Damage| BackupError::Damaged(from.clone(), cause.to_string());
+        ensure_not_emptied(&from).map_err(|_| damaged("the file is empty".into()))?;
+        let copied = fs::create_dir_all(out).and_then(|()| copy(&from, &partial)).map_err(failed);
+        let checked = copied.and_then(|()| check(&partial, name == Path::new(DATABASE)).map_err(damaged));
+        if let Err(error) = checked.and_then(|()| fs::rename(&partial, to).map_err(failed)) {
             let _ = fs::remove_file(partial);
-            return Err(BackupError::Copy(from, cause));
+            return Err(error);
         }
     }
     Ok(copies)
+}
+
+type Damage = Box<dyn std::error::Error>;
+
+/// A copy is made page by page, so it has whatever damage its source has.
+fn check(copy: &Path, holds_games: bool) -> Result<(), Damage> {
+    let db = Connection::open(copy)?;
+    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(verdict.replace('\n', " ").into());
+    }
+    if holds_games { Ok(gusheh_online::verify(&db)?) } else { Ok(()) }
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

@@ -52,9 +52,9 @@ pub struct Limits {
     pub searches: NonZeroUsize,
     /// How many more may wait for their turn.
     pub waiting_searches: usize,
-    /// How many games one address may make in a minute.
+    /// How many games, seeks, players and new names one address may make in a minute.
     pub games_per_minute: NonZeroU32,
-    /// How many invitation codes one address may try in a minute.
+    /// How many invitation and recovery codes one address may try in a minute.
     pub codes_per_minute: NonZeroU32,
     /// The largest body or socket message about an online game.
     pub message_bytes: usize,
@@ -70,6 +70,10 @@ pub struct Limits {
     pub invitation_time: Duration,
     /// How long the side to move may be away before the other can claim the game.
     pub abandon_after: Duration,
+    /// How long a first move may take before the game is called off; ten times that with no clock.
+    pub first_move_time: Duration,
+    /// How long a game by link is kept after its last change. `None` keeps it for ever.
+    pub keep_anonymous_games: Option<Duration>,
     /// The part of each turn that no clock is charged for.
     pub lag_allowance: Duration,
     /// The size at which the database of games counts as a full disk.
@@ -94,6 +98,8 @@ impl Default for Limits {
             socket_patience: Duration::from_secs(30),
             invitation_time: Duration::from_secs(24 * 60 * 60),
             abandon_after: Duration::from_secs(120),
+            first_move_time: Duration::from_secs(60),
+            keep_anonymous_games: None,
             lag_allowance: Duration::from_millis(500),
             database_bytes: None,
         }

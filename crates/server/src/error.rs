@@ -36,8 +36,8 @@ impl ApiError {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message).retry_after(Duration::from_secs(1))
     }
 
-    pub(crate) fn stopping() -> Self {
-        Self::busy("the server is stopping")
+    pub(crate) fn into_body(self) -> gusheh_api::Error {
+        self.body
     }
 
     pub(crate) fn with(self, name: &'static str, value: impl Serialize) -> Self {

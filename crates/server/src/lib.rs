@@ -1,4 +1,4 @@
-//! Gusheh over HTTP: the embedded page, its analysis requests, and online games.
+//! Gusheh over HTTP: the embedded page, its analysis requests, players and online games.
 //!
 //! ```
 //! use gusheh_server::{Config, Server};
@@ -22,8 +22,10 @@ mod body;
 mod call;
 mod config;
 mod connections;
+mod embedded;
 mod error;
 mod explorer;
+mod health;
 mod metrics;
 mod online;
 mod page;
@@ -34,7 +36,3 @@ mod server;
 pub use backup::{BackupError, backup};
 pub use config::{Config, Limits};
 pub use server::{Server, StartError};
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}

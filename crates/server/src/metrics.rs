@@ -9,6 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
+use gusheh_online::Event;
 use prometheus_client::{
     encoding::text,
     metrics::{
@@ -26,13 +27,13 @@ pub(crate) struct Metrics {
     responses: Family<[(&'static str, u16); 1], Counter>,
     pub searches: Gauge,
     pub asked_searches: Counter,
-    pub created_games: Counter,
-    pub finished_games: Counter,
-    pub loaded_games: Gauge,
-    pub moves: Counter,
+    created_games: Counter,
+    finished_games: Counter,
+    loaded_games: Gauge,
+    moves: Counter,
     pub sockets: Gauge,
-    pub commit_seconds: Histogram,
-    pub failed_commits: Counter,
+    commit_seconds: Histogram,
+    failed_commits: Counter,
     registry: Arc<Registry>,
 }
 
@@ -62,6 +63,18 @@ impl Metrics {
                 Counter::default(),
             ),
             registry: Arc::new(registry),
+        }
+    }
+
+    pub(crate) fn observe(&self, event: Event) {
+        match event {
+            Event::GameCreated => _ = self.created_games.inc(),
+            Event::MoveStored => _ = self.moves.inc(),
+            Event::GameFinished => _ = self.finished_games.inc(),
+            Event::GameLoaded => _ = self.loaded_games.inc(),
+            Event::GameUnloaded => _ = self.loaded_games.dec(),
+            Event::Synced(took) => self.commit_seconds.observe(took.as_secs_f64()),
+            Event::WriteFailed => _ = self.failed_commits.inc(),
         }
     }
 

@@ -1,98 +1,110 @@
 //! The page's files: embedded and compressed, or read from a folder while the page is being developed.
 
-use std::{
-    borrow::Cow,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::PathBuf;
 
 use axum::{
     Router,
-    extract::State,
-    http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    extract::Request,
+    http::{HeaderValue, StatusCode, header},
+    middleware::{Next, from_fn},
+    response::Response,
 };
+use tower_http::services::ServeDir;
 
-use crate::{error::ApiError, hex, security::WORKER_POLICY};
+use crate::{embedded::Embedded, error::ApiError, security::WORKER_POLICY};
 
 #[derive(rust_embed::Embed)]
 #[folder = "$OUT_DIR/page"]
-struct Embedded;
+struct Page;
 
 /// Answers every path that no route claims.
 pub(crate) fn router(folder: Option<PathBuf>) -> Router {
-    Router::new().fallback(serve).with_state(folder.map(Arc::from))
+    match folder {
+        Some(folder) => Router::new()
+            .fallback_service(ServeDir::new(folder).redirect_to_trailing_slash(false))
+            .layer(from_fn(label)),
+        None => embedded(Embedded(Page::get)),
+    }
 }
 
-async fn serve(
-    State(folder): State<Option<Arc<Path>>>,
-    method: Method,
-    uri: Uri,
-    request: HeaderMap,
-) -> Result<Response, ApiError> {
-    let missing = || ApiError::new(StatusCode::NOT_FOUND, "not-found", "nothing is at this address");
-    let name = file_name(uri.path()).filter(|_| method == Method::GET || method == Method::HEAD);
-    let name = name.ok_or_else(missing)?;
-    let mut headers = HeaderMap::new();
-    let body = match folder {
-        Some(folder) => Cow::Owned(tokio::fs::read(folder.join(name)).await.map_err(|_| missing())?),
-        None => embedded(name, &request, &mut headers).ok_or_else(missing)?,
-    };
+fn embedded(files: Embedded) -> Router {
+    Router::new()
+        .fallback_service(ServeDir::with_backend(".", files).precompressed_gzip())
+        .layer(from_fn(label))
+}
+
+/// Says how long a file may be kept and what it may do, and words a missing one like any other refusal.
+async fn label(mut request: Request, files: Next) -> Result<Response, ApiError> {
+    let path = request.uri().path().to_owned();
+    // An embedded file has no true date, so the ETag alone tells whether a copy is fresh.
+    request.headers_mut().remove(header::IF_MODIFIED_SINCE);
+    let mut response = files.run(request).await;
+    let is_hidden = path.contains("/.") || path.contains('%');
+    if is_hidden || matches!(response.status(), StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED) {
+        return Err(ApiError::new(StatusCode::NOT_FOUND, "not-found", "nothing is at this address"));
+    }
+    let headers = response.headers_mut();
+    headers.remove(header::LAST_MODIFIED);
+    headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
     // The names under assets/ hold a hash of their content; any other file may change with a release.
     let caching =
-        if name.starts_with("assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
+        if path.starts_with("/assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
-    if name.starts_with("assets/worker-") {
+    if path.starts_with("/assets/worker-") {
         headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(WORKER_POLICY));
     }
-    if headers.get(header::ETAG).is_some_and(|tag| is_cached(tag, &request)) {
-        return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
+    if let Some(kind) =
+        headers.get_mut(header::CONTENT_TYPE).filter(|kind| kind.as_bytes().starts_with(b"text/"))
+    {
+        *kind = [kind.as_bytes(), b"; charset=utf-8"].concat().try_into().map_err(ApiError::internal)?;
     }
-    Ok((headers, [(header::CONTENT_TYPE, content_type(name))], body).into_response())
+    Ok(response)
 }
 
-/// The file that a path names. A path that could leave the page's folder names none.
-fn file_name(path: &str) -> Option<&str> {
-    let name = path.strip_prefix('/')?;
-    if name.is_empty() {
-        return Some("index.html");
+#[cfg(test)]
+mod tests {
+    use gusheh_load::Client;
+    use tokio_util::sync::CancellationToken;
+
+    use super::*;
+    use crate::connections;
+
+    #[derive(rust_embed::Embed)]
+    #[folder = "tests/fixtures/page"]
+    struct Sample;
+
+    #[tokio::test]
+    async fn embedded_files_are_compressed_tagged_and_kept_by_their_kind() {
+        let listener = connections::listen("127.0.0.1:0".parse().unwrap()).unwrap();
+        let port = listener.local_addr().unwrap().port();
+        tokio::spawn(connections::serve(listener, embedded(Embedded(Sample::get)), CancellationToken::new()));
+        let get = async |path, headers: &[(&str, &str)]| {
+            Client::new(port).request("GET", path, headers, String::new()).await.unwrap()
+        };
+
+        let plain = get("/", &[("accept-encoding", "gzip;q=0")]).await;
+        assert_eq!(plain.text, "<!doctype html>\n");
+        assert_eq!(plain.headers["content-type"], "text/html; charset=utf-8");
+        assert_eq!(plain.headers["cache-control"], "no-cache");
+        let packed = get("/", &[("accept-encoding", "br, gzip")]).await;
+        assert_eq!(packed.headers["content-encoding"], "gzip");
+        assert_eq!(packed.headers["content-type"], plain.headers["content-type"]);
+        assert_ne!(packed.headers["etag"], plain.headers["etag"]);
+
+        let fresh =
+            get("/", &[("if-none-match", &format!("W/{}", plain.headers["etag"].to_str().unwrap()))]).await;
+        assert_eq!(fresh.status, 304);
+        for name in ["etag", "vary", "cache-control"] {
+            assert_eq!(fresh.headers[name], plain.headers[name]);
+        }
+        assert_eq!(get("/", &[("if-modified-since", "Fri, 01 Jan 2200 00:00:00 GMT")]).await.status, 200);
+
+        let worker = get("/assets/worker-1.js", &[("accept-encoding", "gzip")]).await;
+        assert!(
+            !worker.headers.contains_key("content-encoding") && !worker.headers.contains_key("last-modified")
+        );
+        assert_eq!(worker.headers["cache-control"], "public, max-age=31536000, immutable");
+        assert_eq!(worker.headers["content-security-policy"], WORKER_POLICY);
+        assert_eq!(get("/assets/none.js", &[]).await.json()["code"], "not-found");
     }
-    let is_plain = |part: &str| {
-        !part.is_empty()
-            && !part.starts_with('.')
-            && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.@~".contains(&byte))
-    };
-    name.split('/').all(is_plain).then_some(name)
-}
-
-fn embedded(name: &str, request: &HeaderMap, reply: &mut HeaderMap) -> Option<Cow<'static, [u8]>> {
-    let compressed = Embedded::get(&format!("{name}.gzip")).filter(|_| accepts_gzip(request));
-    if compressed.is_some() {
-        reply.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-    }
-    let file = compressed.or_else(|| Embedded::get(name))?;
-    reply.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
-    reply.insert(header::ETAG, format!("\"{}\"", hex(&file.metadata.sha256_hash()[..12])).parse().ok()?);
-    Some(file.data)
-}
-
-fn listed(request: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
-    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).map(str::trim)
-}
-
-fn accepts_gzip(request: &HeaderMap) -> bool {
-    listed(request, header::ACCEPT_ENCODING).any(|coding| {
-        let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
-        name.trim().eq_ignore_ascii_case("gzip") && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
-    })
-}
-
-fn is_cached(tag: &HeaderValue, request: &HeaderMap) -> bool {
-    listed(request, header::IF_NONE_MATCH).any(|held| tag == held.trim_start_matches("W/"))
-}
-
-fn content_type(name: &str) -> String {
-    let essence = mime_guess::from_path(name).first_raw().unwrap_or("application/octet-stream");
-    if essence.starts_with("text/") { format!("{essence}; charset=utf-8") } else { essence.to_owned() }
 }

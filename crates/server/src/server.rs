@@ -15,9 +15,9 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     Config, address, call, connections,
     error::ApiError,
-    explorer,
+    explorer, health,
     metrics::{self, Metrics},
-    online::{self, Online},
+    online::{self, Service},
     page, security,
 };
 
@@ -27,7 +27,7 @@ pub struct Server {
     bound: SocketAddr,
     config: Config,
     metrics: Metrics,
-    online: Arc<Online>,
+    service: Arc<Service>,
 }
 
 /// Why a server could not start.
@@ -46,6 +46,9 @@ pub enum StartError {
     /// A later release has written this database.
     #[error("{} is from a newer release", .0.display())]
     Newer(PathBuf),
+    /// This database is empty, or is missing though its log is there. Nothing has been touched.
+    #[error("{} is empty or missing, and what it held may be lost", .0.display())]
+    Emptied(PathBuf),
     /// This database is damaged or cannot be written to.
     #[error("cannot open {}", .0.display())]
     Database(PathBuf, #[source] Box<dyn std::error::Error + Send + Sync>),
@@ -59,8 +62,8 @@ impl Server {
         let bound = listener.local_addr().map_err(not_listening)?;
         fs::create_dir_all(&config.data).map_err(|cause| StartError::Folder(config.data.clone(), cause))?;
         let metrics = Metrics::new();
-        let online = Online::open(&config, bound, metrics.clone())?;
-        Ok(Self { listener, bound, config, metrics, online })
+        let service = Service::open(&config, bound, metrics.clone())?;
+        Ok(Self { listener, bound, config, metrics, service })
     }
 
     /// The address for a browser on this machine.
@@ -82,13 +85,13 @@ impl Server {
         if self.config.page.is_none() && option_env!("GUSHEH_WITHOUT_CORES").is_some() {
             tracing::warn!("built without Rust's wasm32 target: the page asks this server for every move");
         }
-        self.online.resume().await;
+        self.service.online.start().await;
         tokio::join!(connections::serve(self.listener, router, stop.clone()), async {
             until.await;
-            self.online.stop_clocks();
+            self.service.online.stop();
             stop.cancel();
         });
-        self.online.close().await;
+        self.service.close().await;
         tracing::info!("stopped");
     }
 
@@ -97,10 +100,10 @@ impl Server {
         let host =
             json!({ "version": env!("CARGO_PKG_VERSION"), "online": true, "explorer": true, "call": true });
         Router::new()
-            .route("/healthz", get(async || "ok\n"))
             .route("/api/host", get(async || Json(host)))
             .merge(call::router(limits, self.metrics.clone()))
-            .merge(online::router(self.online.clone()))
+            .merge(online::router(self.service.clone()))
+            .merge(health::router(self.service.online.clone()))
             .merge(self.metrics.router())
             .merge(explorer::router(data))
             .method_not_allowed_fallback(async || {

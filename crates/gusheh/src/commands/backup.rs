@@ -24,6 +24,9 @@ pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
     let copies = gusheh_server::backup(&args.data.path(words)?, &args.out).map_err(|error| match error {
         BackupError::Nothing(path) => anyhow!(say!(words, "backup-nothing", path = shown(&path))),
         BackupError::Exists(path) => anyhow!(say!(words, "backup-exists", path = shown(&path))),
+        BackupError::Damaged(path, cause) => {
+            anyhow!(say!(words, "backup-damaged", path = shown(&path), cause = cause))
+        }
         BackupError::Copy(path, cause) => {
             let (path, out) = (shown(&path), shown(&args.out));
             anyhow!(say!(words, "backup-failed", path = path, out = out, cause = cause.to_string()))

@@ -11,6 +11,7 @@ mod man;
 mod nboard;
 mod perft;
 mod play;
+mod players;
 mod puzzles;
 mod review;
 pub mod serve;
@@ -22,7 +23,7 @@ use crate::wording::Words;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     Play(play::Args),
     Show(show::Args),
     Solve(solve::Args),
@@ -34,6 +35,7 @@ pub enum Command {
     Import(import::Args),
     Puzzles(puzzles::Args),
     Backup(backup::Args),
+    Players(players::Args),
     Gtp(gtp::Args),
     Nboard(nboard::Args),
     Perft(perft::Args),
@@ -44,7 +46,7 @@ pub enum Command {
 impl Command {
     pub fn run(self, words: &Words) -> anyhow::Result<()> {
         match self {
-            Self::Serve(args) => serve::run(args, words),
+            Self::Serve(args) => serve::run(*args, words),
             Self::Play(args) => play::run(args, words),
             Self::Show(args) => show::run(args, words),
             Self::Solve(args) => solve::run(args, words),
@@ -56,6 +58,7 @@ impl Command {
             Self::Import(args) => import::run(args, words),
             Self::Puzzles(args) => puzzles::run(args, words),
             Self::Backup(args) => backup::run(args, words),
+            Self::Players(args) => players::run(args, words),
             Self::Gtp(args) => gtp::run(args),
             Self::Nboard(args) => nboard::run(args),
             Self::Perft(args) => perft::run(args),

@@ -9,6 +9,7 @@ mod openings;
 mod peer;
 mod persian;
 mod play;
+mod players;
 mod puzzles;
 mod records;
 mod review;

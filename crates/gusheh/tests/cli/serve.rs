@@ -8,18 +8,22 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gusheh_load::{Client, Players, ServerProcess, capacity, crashes};
+use gusheh_load::{Client, Players, ServerProcess, capacity, crashes, profiles};
 use serde_json::{Value, json};
 
 use crate::gusheh;
 
-fn binary() -> &'static Path {
+pub fn binary() -> &'static Path {
     Path::new(env!("CARGO_BIN_EXE_gusheh"))
 }
 
 async fn opened(server: &ServerProcess) -> (Client, Players) {
+    opened_with(server, 600).await
+}
+
+async fn opened_with(server: &ServerProcess, seconds: u32) -> (Client, Players) {
     let mut client = Client::new(server.port());
-    let players = Players::seat(&mut client, json!({ "clock": { "seconds": 600 } })).await.unwrap();
+    let players = Players::seat(&mut client, json!({ "clock": { "seconds": seconds } })).await.unwrap();
     for moves in ["f5", "f5d6"] {
         players.send(&mut client, &moves.parse().unwrap()).await.unwrap().accepted().unwrap();
     }
@@ -29,13 +33,47 @@ async fn opened(server: &ServerProcess) -> (Client, Players) {
 #[test]
 fn kills_lose_no_acknowledged_move_and_leave_no_game_stuck() {
     let report = crashes::run(binary(), crashes::Plan { games: 8, kills: 5 }).unwrap();
-    assert!(report.games >= 8 && report.moves >= 80, "{report}");
+    assert!(report.games >= 8 && report.moves >= 80 && report.rated_games > 0, "{report}");
 }
 
 #[test]
 fn every_move_of_many_games_reaches_the_opponent() {
     let plan = capacity::Plan { games: 20, moves_per_game: 10, pace: Duration::from_millis(20) };
     assert_eq!(capacity::run(binary(), plan).unwrap().delays.len(), 200);
+}
+
+#[test]
+fn profiles_and_the_leaderboard_show_a_filled_server() {
+    let plan = profiles::Plan { players: 150, games: 3000, visits: 3 };
+    assert_eq!(profiles::run(binary(), plan).unwrap().any_profile.len(), 3);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_paused_server_makes_no_flag_fall() {
+    let data = tempfile::tempdir().unwrap();
+    let server = ServerProcess::start(binary(), data.path(), &[], Stdio::null()).unwrap();
+    let (mut client, players) = opened_with(&server, 3).await;
+    server.pause(Duration::from_secs(4)).await.unwrap();
+    let game = players.send(&mut client, &"f5d6c3".parse().unwrap()).await.unwrap().json();
+    assert_eq!(game["status"], "playing", "{game}");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_log_that_fills_the_disk_is_emptied() {
+    use std::os::unix::fs::PermissionsExt;
+    let data = tempfile::tempdir().unwrap();
+    // No file may grow to half a megabyte, where the log would grow to four.
+    let (cramped, log) = (data.path().join("cramped"), data.path().join("games.sqlite-wal"));
+    let script = format!("#!/bin/sh\ntrap '' XFSZ\nulimit -f 500\nexec '{}' \"$@\"\n", binary().display());
+    fs::write(&cramped, script).unwrap();
+    fs::set_permissions(&cramped, fs::Permissions::from_mode(0o755)).unwrap();
+    let server = ServerProcess::start(&cramped, data.path(), &[], Stdio::null()).unwrap();
+    for _ in 0..30 {
+        opened(&server).await;
+    }
+    assert!(fs::metadata(log).unwrap().len() <= 512_000);
 }
 
 #[tokio::test]

@@ -1,112 +1,100 @@
-//! Online games. A route hands a command to the game's `table`, which asks the `referee`, has the
-//! `store` sync the outcome, and only then replies and tells each `socket`.
+//! The HTTP side of `gusheh_online`: routes, sockets, their JSON, and what one address may do.
 
-mod nickname;
-mod presence;
-mod referee;
+mod refusals;
 mod routes;
-mod secret;
-mod snapshot;
 mod socket;
-mod store;
-mod table;
-mod tables;
 mod throttle;
-mod time;
+mod wire;
 
 use std::{
     net::{IpAddr, SocketAddr},
     sync::Arc,
+    time::SystemTime,
 };
 
+use gusheh_online::{DATABASE, Host, Key, Online, OpenError, Settings, Snapshot, Token};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{Config, Limits, StartError, metrics::Metrics};
-use referee::Record;
+use crate::{Config, Limits, StartError, error::ApiError, metrics::Metrics};
 pub(crate) use routes::router;
-use store::Store;
-use tables::Tables;
 use throttle::Throttle;
 
 /// All that the online routes share.
-pub(crate) struct Online {
+pub(crate) struct Service {
+    pub online: Arc<Online>,
     limits: Limits,
     trusted_proxies: Vec<IpAddr>,
     public_url: Option<String>,
     bound: SocketAddr,
     metrics: Metrics,
-    store: Store,
-    tables: Tables,
     throttle: Throttle,
-    tasks: TaskTracker,
+    sockets: TaskTracker,
     closing: CancellationToken,
 }
 
-impl Online {
+impl Service {
     pub(crate) fn open(
         config: &Config,
         bound: SocketAddr,
         metrics: Metrics,
     ) -> Result<Arc<Self>, StartError> {
+        let Config { data, limits, .. } = config;
+        let online =
+            Online::open(data, settings(limits), host(metrics.clone())).map_err(|error| match error {
+                OpenError::Folder(cause) => StartError::Folder(data.clone(), cause),
+                OpenError::InUse => StartError::InUse(data.clone()),
+                OpenError::Newer => StartError::Newer(data.join(DATABASE)),
+                OpenError::Emptied(path) => StartError::Emptied(path),
+                other => StartError::Database(data.join(DATABASE), other.into()),
+            })?;
         Ok(Arc::new(Self {
-            store: Store::open(&config.data, config.limits.database_bytes, metrics.clone())?,
-            throttle: Throttle::new(&config.limits),
-            limits: config.limits.clone(),
+            online,
+            throttle: Throttle::new(limits),
+            limits: limits.clone(),
             trusted_proxies: config.trusted_proxies.clone(),
             public_url: config.public_url.clone(),
             bound,
             metrics,
-            tables: Tables::default(),
-            tasks: TaskTracker::new(),
+            sockets: TaskTracker::new(),
             closing: CancellationToken::new(),
         }))
-    }
-
-    /// Takes up the games whose clocks must run out even if nobody comes back.
-    pub(crate) async fn resume(self: &Arc<Self>) {
-        // A failure is in the log, and each game is still loaded when it is asked for.
-        let games = self.store.on_the_clock().await.unwrap_or_default();
-        if !games.is_empty() {
-            tracing::info!(games = games.len(), "clocks resumed");
-        }
-        for id in games {
-            Tables::open(self, &id);
-        }
-    }
-
-    pub(crate) fn stop_clocks(&self) {
-        self.store.uptime.stop();
     }
 
     /// Closes the sockets and then the database.
     pub(crate) async fn close(&self) {
         self.closing.cancel();
-        self.tasks.close();
-        self.tasks.wait().await;
-        self.store.close().await;
+        self.sockets.close();
+        self.sockets.wait().await;
+        self.online.close().await;
     }
 
-    fn now(&self) -> time::Now {
-        self.store.uptime.now()
+    /// What a visitor's token, if they have one, opens in this game.
+    async fn key(&self, game: &Snapshot, token: Option<&Token>) -> Result<Option<Key>, ApiError> {
+        let Some(token) = token else { return Ok(None) };
+        Ok(Some(self.online.key(&game.record, token).await?))
     }
+}
 
-    /// Counts and logs a stored change. Names, codes and tokens stay out of the log.
-    fn report(&self, before: &Record, after: &Record) {
-        let game = after.id.as_str();
-        if after.moves.len() > before.moves.len().max(2 * after.dealt) {
-            self.metrics.moves.inc();
-            tracing::debug!(game, number = after.moves.len() / 2, "move stored");
-        }
-        if let (None, Some(rematch)) = (&before.rematch, &after.rematch) {
-            self.metrics.created_games.inc();
-            tracing::info!(game = rematch, rematch_of = game, "game created");
-        }
-        if let (None, Some(result)) = (before.result, after.result) {
-            self.metrics.finished_games.inc();
-            let winner = result.winner.map(tracing::field::display);
-            tracing::info!(game, winner, reason = ?result.reason, "game finished");
-        } else if before.status() != after.status() {
-            tracing::info!(game, status = ?after.status(), "game changed");
-        }
+fn settings(limits: &Limits) -> Settings {
+    Settings {
+        invitation_time: limits.invitation_time,
+        abandon_after: limits.abandon_after,
+        first_move_time: limits.first_move_time,
+        lag_allowance: limits.lag_allowance,
+        watcher_queue: limits.socket_queue.get(),
+        database_bytes: limits.database_bytes,
+        keep_anonymous_games: limits.keep_anonymous_games,
+    }
+}
+
+fn host(metrics: Metrics) -> Host {
+    Host {
+        random: || {
+            let mut bytes = [0; 16];
+            getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+            u128::from_le_bytes(bytes)
+        },
+        wall_ms: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+        observe: Arc::new(move |event| metrics.observe(event)),
     }
 }

@@ -1,8 +1,9 @@
 use std::{path::Path, time::Duration};
 
-use gusheh_load::{Client, Players, Reply, Socket};
-use gusheh_rules::{Color, Game};
+use gusheh_load::{Client, Member, Players, Reply, Socket};
+use gusheh_rules::{ByColor, Color, Game};
 use gusheh_server::{Config, Server};
+use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::{sync::oneshot, task::JoinHandle};
@@ -19,6 +20,18 @@ pub struct Running {
 
 pub fn config(data: &Path) -> Config {
     Config::new("127.0.0.1:0".parse().unwrap(), data)
+}
+
+pub fn database(data: &Path) -> Connection {
+    Connection::open(data.join("games.sqlite")).unwrap()
+}
+
+/// Makes every change to a game need more room than a database of a megabyte has.
+pub const FILL_THE_DISK: &str = "CREATE TABLE ballast (bytes);
+    CREATE TRIGGER fill AFTER UPDATE ON games BEGIN INSERT INTO ballast VALUES (zeroblob(2000000)); END";
+
+pub fn rated() -> Value {
+    json!({ "size": 8, "clock": { "seconds": 600, "increment": 2 }, "rated": true })
 }
 
 pub async fn start(adjust: impl FnOnce(&mut Config)) -> Running {
@@ -51,6 +64,23 @@ impl Running {
 
     pub async fn post(&self, path: &str, token: Option<&str>, body: Value) -> Reply {
         self.client().post(path, token, body).await.unwrap()
+    }
+
+    pub async fn send(&self, method: &str, path: &str, token: &str, body: Value) -> Reply {
+        self.client().send(method, path, Some(token), body).await.unwrap()
+    }
+
+    pub async fn member(&self, name: &str) -> Member {
+        Member::register(&mut self.client(), name).await.unwrap()
+    }
+
+    /// Two new players, and their rated game.
+    pub async fn matched(&self, ending: &str) -> (ByColor<Member>, Players) {
+        let members = Member::pair(&mut self.client(), ending).await.unwrap();
+        let players = Players::meet(&mut self.client(), &members, &rated()).await.unwrap();
+        let black = self.get(&players.path()).await.json()["players"]["black"]["player"]["id"].take();
+        let [a, b] = members;
+        (if black == a.id { ByColor { black: a, white: b } } else { ByColor { black: b, white: a } }, players)
     }
 
     /// An unjoined game: its path, and the reply that made it.

@@ -111,3 +111,13 @@ async fn a_bad_setup_is_refused_with_its_cause() {
         assert!(reply.status == 400 && reply.text.contains(cause), "{reply:?}");
     }
 }
+
+#[tokio::test]
+async fn the_list_of_open_games_loads_none_of_them() {
+    let server = start(|_| {}).await;
+    for _ in 0..3 {
+        server.invite(json!({ "listed": true })).await;
+    }
+    assert_eq!(server.get("/api/games").await.json()["games"].as_array().unwrap().len(), 3);
+    assert!(server.get("/metrics").await.text.contains("gusheh_games_loaded 0\n"));
+}

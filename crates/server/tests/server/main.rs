@@ -1,7 +1,9 @@
 //! The server in this process, on loopback, used over real connections.
 
+mod access;
 mod calls;
 mod explorer;
+mod fairness;
 mod games;
 mod harness;
 mod http;
@@ -9,5 +11,8 @@ mod invitations;
 mod limits;
 #[path = "../../build/node.rs"]
 mod node;
+mod players;
+mod seeks;
 mod sockets;
 mod storage;
+mod upkeep;

@@ -75,3 +75,42 @@ async fn a_socket_needs_a_game_and_is_told_of_a_stop() {
     server.stop().await;
     assert_eq!(closing(&mut socket).await, "closed with 1012");
 }
+
+#[tokio::test]
+async fn a_move_over_the_socket_gets_one_answer() {
+    let server = start(|_| {}).await;
+    let players = server.game(json!({}), "").await;
+    let mut black = players.connect(&server.client(), Black).await.unwrap();
+    sees(&mut black, |game| game["first_move_in_ms"].is_u64()).await;
+    for (number, square, moves, refused) in [
+        (1, "a1", json!(null), json!("illegal-move")),
+        (1, "f5", json!("f5"), json!(null)),
+        (1, "f5", json!("f5"), json!(null)),
+        (2, "d6", json!(null), json!("not-your-turn")),
+    ] {
+        black.say(json!({ "number": number, "move": square })).await.unwrap();
+        let answer = sees(&mut black, |_| true).await;
+        assert_eq!((&answer["moves"], &answer["refused"]["code"]), (&moves, &refused));
+    }
+    black.say(json!({ "number": 3, "move": "z9" })).await.unwrap();
+    assert_eq!(closing(&mut black).await, "closed with 1007");
+}
+
+#[tokio::test]
+async fn an_arriving_watcher_is_not_sent_to_the_other_watchers() {
+    let server = start(|_| {}).await;
+    let players = server.game(json!({}), "f5d6").await;
+    let mut black = players.connect(&server.client(), Black).await.unwrap();
+    sees(&mut black, |game| game["you"] == "black").await;
+    let mut watchers = Vec::new();
+    for count in 1..=20 {
+        let mut watcher = server.client().watch(&players.id).await.unwrap();
+        watcher.say(json!({})).await.unwrap();
+        sees(&mut watcher, |game| game["watchers"] == count).await;
+        watchers.push(watcher);
+    }
+    sees(&mut black, |game| game["watchers"] == 20).await;
+    server.play(&players, "f5d6c3").await;
+    let next = sees(&mut watchers[0], |_| true).await;
+    assert_eq!((&next["moves"], &next["watchers"]), (&json!("f5d6c3"), &json!(20)));
+}

@@ -1,16 +1,11 @@
-use std::{fs, path::Path, time::Duration};
+use std::{fs, time::Duration};
 
 use gusheh_load::Players;
 use gusheh_rules::{ByColor, Color::*};
 use gusheh_server::{BackupError, Server, StartError, backup};
-use rusqlite::Connection;
 use serde_json::json;
 
 use crate::harness::*;
-
-fn database(data: &Path) -> Connection {
-    Connection::open(data.join("games.sqlite")).unwrap()
-}
 
 #[tokio::test]
 async fn a_restart_keeps_games_offers_and_codes() {
@@ -49,11 +44,7 @@ async fn a_full_disk_refuses_a_move_that_can_be_sent_again_later() {
     let players = server.game(json!({ "clock": { "seconds": 600 } }), "f5d6").await;
     let mut socket = server.client().watch(&players.id).await.unwrap();
     let db = database(server.data.path());
-    db.execute_batch(
-        "CREATE TABLE ballast (bytes);
-         CREATE TRIGGER fill AFTER UPDATE ON games BEGIN INSERT INTO ballast VALUES (zeroblob(2000000)); END",
-    )
-    .unwrap();
+    db.execute_batch(FILL_THE_DISK).unwrap();
     assert_refused(&server.play(&players, "f5d6c3").await, 507, "disk-full");
     let held = server.get(&players.path()).await.json();
     assert_eq!(held["moves"], "f5d6");
@@ -125,4 +116,21 @@ async fn the_games_of_version_1_go_on() {
     assert_eq!(server.get("/api/codes/123456").await.json()["id"], "waiting");
     assert_eq!(server.get("/api/games").await.json()["games"][0]["size"], 6);
     assert_eq!(server.post("/api/games/waiting/join", None, json!({})).await.json()["color"], "white");
+}
+
+#[tokio::test]
+async fn the_players_and_games_of_version_2_go_on() {
+    let data = tempfile::tempdir().unwrap();
+    database(data.path()).execute_batch(include_str!("../fixtures/games-2.sql")).unwrap();
+    let server = start_in(data, |_| {}).await;
+    let oren = server.send("GET", "/api/me", "q1wtjh1qv2jrr8rpcpynbt3b", json!(null)).await.json();
+    assert_eq!(oren["ratings"]["8"]["rating"].as_f64().unwrap().round(), 1338.0);
+    assert_eq!(server.get("/api/games/6q1wys7gf2tb").await.json()["called_off"], "black");
+    assert_refused(&server.post("/api/players", None, json!({ "name": "0REN" })).await, 409, "name-taken");
+
+    let path = format!("/api/games/{}/actions", oren["game"]["id"].as_str().unwrap());
+    let game = server.post(&path, oren["game"]["token"].as_str(), json!({ "action": "resign" })).await.json();
+    assert_eq!(game["moves"], "f5d6c3");
+    let first = &server.get("/api/leaderboard").await.json()["players"][0];
+    assert_eq!((&first["name"], &first["games"]), (&json!("سارا"), &json!(2)));
 }

@@ -7,6 +7,8 @@ use std::{
 
 use gusheh_server::Limits;
 
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
 #[derive(clap::Args)]
 pub struct LimitFlags {
     #[arg(long, value_name = "N", env = "GUSHEH_SEARCHES", hide_short_help = true)]
@@ -35,6 +37,10 @@ pub struct LimitFlags {
     invitation_time: Option<Duration>,
     #[arg(long, value_name = "SECONDS", env = "GUSHEH_ABANDON_AFTER", hide_short_help = true, value_parser = seconds)]
     abandon_after: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", env = "GUSHEH_FIRST_MOVE_TIME", hide_short_help = true, value_parser = seconds)]
+    first_move_time: Option<Duration>,
+    #[arg(long, value_name = "DAYS", env = "GUSHEH_KEEP_ANONYMOUS_GAMES", hide_short_help = true)]
+    keep_anonymous_games: Option<NonZeroU16>,
     #[arg(long, value_name = "MS", env = "GUSHEH_LAG_ALLOWANCE", hide_short_help = true)]
     lag_allowance: Option<u16>,
     #[arg(long, value_name = "MB", env = "GUSHEH_DATABASE_SIZE", hide_short_help = true)]
@@ -61,6 +67,8 @@ impl LimitFlags {
         set(&mut limits.socket_patience, self.socket_patience);
         set(&mut limits.invitation_time, self.invitation_time);
         set(&mut limits.abandon_after, self.abandon_after);
+        set(&mut limits.first_move_time, self.first_move_time);
+        set(&mut limits.keep_anonymous_games, self.keep_anonymous_games.map(|days| DAY * days.get().into()));
         set(&mut limits.lag_allowance, self.lag_allowance.map(|ms| Duration::from_millis(ms.into())));
         set(&mut limits.database_bytes, self.database_size.map(|mb| u64::from(mb.get()) << 20));
     }

@@ -118,6 +118,9 @@ fn explain(error: StartError, words: &Words) -> anyhow::Error {
         StartError::Newer(path) => {
             anyhow!(say!(words, "serve-newer-database", path = path.display().to_string()))
         }
+        StartError::Emptied(path) => {
+            anyhow!(say!(words, "serve-emptied-database", path = path.display().to_string()))
+        }
         StartError::Database(path, cause) => {
             let (path, cause) = (path.display().to_string(), cause.to_string());
             anyhow!(say!(words, "serve-bad-database", path = path, cause = cause))

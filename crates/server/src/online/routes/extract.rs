@@ -1,69 +1,100 @@
 //! What the routes read from a request besides its body.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{convert::Infallible, net::SocketAddr, sync::Arc};
 
 use axum::{
-    extract::{ConnectInfo, FromRequestParts, Path},
-    http::{header, request::Parts},
+    extract::{ConnectInfo, FromRequestParts, Path, Query},
+    http::request::Parts,
 };
+use gusheh_online::{Handle, Player, Token};
+use headers::{Authorization, HeaderMapExt, authorization};
+use serde::de::DeserializeOwned;
 
 use crate::{
     error::ApiError,
-    online::{
-        Online,
-        referee::Refusal,
-        secret::TokenHash,
-        tables::{Handle, Tables},
-        throttle::Client,
-    },
+    online::{Service, refusals, throttle::Client},
 };
 
-/// The one variable part of a route's path.
+/// The one variable part of a route's path. One that is not text is empty, and so names nothing.
 pub(super) struct Segment(pub String);
 
-impl FromRequestParts<Arc<Online>> for Segment {
-    type Rejection = ApiError;
+impl FromRequestParts<Arc<Service>> for Segment {
+    type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, online: &Arc<Online>) -> Result<Self, ApiError> {
-        let Path(segment) = Path::from_request_parts(parts, online).await.map_err(|_| Refusal::NoGame)?;
-        Ok(Self(segment))
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, Infallible> {
+        Ok(Self(
+            Path::from_request_parts(parts, service).await.map(|Path(segment)| segment).unwrap_or_default(),
+        ))
     }
 }
 
-impl FromRequestParts<Arc<Online>> for Handle {
+/// The query.
+pub(super) struct Params<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<Arc<Service>> for Params<T> {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, online: &Arc<Online>) -> Result<Self, ApiError> {
-        let Segment(id) = Segment::from_request_parts(parts, online).await?;
-        Ok(Tables::open(online, &id))
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<Service>) -> Result<Self, ApiError> {
+        let query = Query::try_from_uri(&parts.uri);
+        Ok(Self(query.map_err(|refusal| ApiError::bad_request(refusal.body_text()))?.0))
     }
 }
 
-impl FromRequestParts<Arc<Online>> for Client {
+/// The table of the game that the path names.
+pub(super) struct Table(pub Handle);
+
+impl FromRequestParts<Arc<Service>> for Table {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, Infallible> {
+        let Segment(id) = Segment::from_request_parts(parts, service).await?;
+        Ok(Self(service.online.table(&id)))
+    }
+}
+
+impl FromRequestParts<Arc<Service>> for Client {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, online: &Arc<Online>) -> Result<Self, ApiError> {
-        let peer = ConnectInfo::<SocketAddr>::from_request_parts(parts, online).await;
-        Ok(Self::behind(peer.map_err(ApiError::internal)?.ip(), &parts.headers, &online.trusted_proxies))
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, ApiError> {
+        let peer = ConnectInfo::<SocketAddr>::from_request_parts(parts, service).await;
+        Ok(Self::behind(peer.map_err(ApiError::internal)?.ip(), &parts.headers, &service.trusted_proxies))
     }
 }
 
 /// The token in `Authorization`, if there is one.
-pub(super) struct Bearer(pub Option<TokenHash>);
+pub(super) struct Bearer(pub Option<Token>);
 
-impl Bearer {
-    pub fn required(self) -> Result<TokenHash, Refusal> {
-        self.0.ok_or(Refusal::NoToken)
+impl FromRequestParts<Arc<Service>> for Bearer {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<Service>) -> Result<Self, Infallible> {
+        let header = parts.headers.typed_get::<Authorization<authorization::Bearer>>();
+        Ok(Self(header.map(|header| header.token().into())))
     }
 }
 
-impl FromRequestParts<Arc<Online>> for Bearer {
+/// The player whose own token came with the request.
+pub(super) struct Caller(pub Player, pub Token);
+
+impl FromRequestParts<Arc<Service>> for Caller {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<Online>) -> Result<Self, ApiError> {
-        let line = parts.headers.get(header::AUTHORIZATION).and_then(|line| line.to_str().ok());
-        let bearer =
-            line.and_then(|line| line.split_once(' ')).filter(|(it, _)| it.eq_ignore_ascii_case("bearer"));
-        Ok(Self(bearer.map(|(_, token)| TokenHash::of(token.trim()))))
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, ApiError> {
+        let Ok(Bearer(token)) = Bearer::from_request_parts(parts, service).await;
+        let token = token.ok_or_else(refusals::no_player_token)?;
+        Ok(Self(service.online.player(&token).await?, token))
+    }
+}
+
+/// A caller who is the player that the path names.
+pub(super) struct Owner(pub Player, pub Token);
+
+impl FromRequestParts<Arc<Service>> for Owner {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, ApiError> {
+        let Caller(player, token) = Caller::from_request_parts(parts, service).await?;
+        let Ok(Segment(id)) = Segment::from_request_parts(parts, service).await;
+        Ok(Self(player.owning(&id)?, token))
     }
 }

@@ -1,18 +1,17 @@
-//! The link to a game, at an address that a friend's device can reach.
+//! Links into the page, at an address that another device can reach.
 
 use std::net::IpAddr;
 
-use axum::{
-    Json,
-    extract::{Query, State, rejection::QueryRejection},
-    http::Uri,
-};
+use axum::{Json, extract::State, http::Uri};
 use gusheh_api::online::Invitation;
 use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
 
-use super::Shared;
-use crate::{address, error::ApiError, online::tables::Handle};
+use super::{
+    Reply, Shared,
+    extract::{Owner, Params, Table},
+};
+use crate::{address, online::Service};
 
 const LONGEST_ADDRESS: usize = 200;
 
@@ -22,19 +21,30 @@ pub(super) struct Asker {
     page: Option<String>,
 }
 
-pub(super) async fn describe(
-    State(online): Shared,
-    table: Handle,
-    asker: Result<Query<Asker>, QueryRejection>,
-) -> Result<Json<Invitation>, ApiError> {
-    let Query(Asker { page }) = asker.map_err(|refusal| ApiError::bad_request(refusal.body_text()))?;
-    let game = table.look().await?;
-    let base = online.public_url.clone().or(page.filter(|page| works_elsewhere(page)));
-    let base = base.or_else(|| address::network_url(online.bound));
-    let url = base.map(|base| format!("{}/#/online/{}", base.trim_end_matches('/'), game.record.id));
+pub(super) async fn to_game(
+    State(service): Shared,
+    Table(table): Table,
+    Params(asker): Params<Asker>,
+) -> Reply<Invitation> {
+    Ok(Json(link(&service, asker, &table.look().await?.record.id)))
+}
+
+/// The token follows the `#`, so no proxy sees it when the link is opened.
+pub(super) async fn to_new_device(
+    State(service): Shared,
+    Owner(_, token): Owner,
+    Params(asker): Params<Asker>,
+) -> Reply<Invitation> {
+    Ok(Json(link(&service, asker, &format!("me/{}", token.reveal()))))
+}
+
+fn link(service: &Service, Asker { page }: Asker, place: &str) -> Invitation {
+    let base = service.public_url.clone().or(page.filter(|page| works_elsewhere(page)));
+    let base = base.or_else(|| address::network_url(service.bound));
+    let url = base.map(|base| format!("{}/#/online/{place}", base.trim_end_matches('/')));
     let code = url.as_ref().and_then(|url| QrCode::with_error_correction_level(url, EcLevel::M).ok());
     let drawn = code.map(|code| code.render().quiet_zone(false).dark_color('#').light_color('.').build());
-    Ok(Json(Invitation { url, qr: drawn.unwrap_or_default().lines().map(str::to_owned).collect() }))
+    Invitation { url, qr: drawn.unwrap_or_default().lines().map(str::to_owned).collect() }
 }
 
 fn works_elsewhere(page: &str) -> bool {

@@ -2,45 +2,55 @@
 
 use axum::{
     Json,
-    extract::{RawQuery, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     response::Response,
 };
 use gusheh_api::online::{OfferKind, OnlineAction, OnlineGame, OnlineMove};
+use gusheh_online::{Command, Handle, Key, Snapshot, Token};
 use serde::Deserialize;
 
-use super::{Shared, extract::Bearer};
+use super::{
+    Reply, Shared,
+    extract::{Bearer, Params, Table},
+};
 use crate::{
     body::JsonBody,
     error::ApiError,
-    online::{
-        socket,
-        tables::{Command, Handle},
-        throttle::Client,
-    },
+    online::{Service, refusals, socket, throttle::Client, wire},
 };
 
-type GameReply = Result<Json<OnlineGame>, ApiError>;
+#[derive(Deserialize)]
+pub(super) struct Wishes {
+    view: Option<String>,
+}
+
+impl Wishes {
+    fn show(self, game: &Snapshot, key: Option<Key>, service: &Service) -> Json<OnlineGame> {
+        let view = self.view.filter(|view| view == "true").map(|_| (&game.record.game()).into());
+        Json(OnlineGame { view, ..wire::game(game, key.as_ref(), &service.online) })
+    }
+}
 
 pub(super) async fn look(
-    State(online): Shared,
-    table: Handle,
+    State(service): Shared,
+    Table(table): Table,
     Bearer(token): Bearer,
-    RawQuery(query): RawQuery,
-) -> GameReply {
+    Params(wishes): Params<Wishes>,
+) -> Reply<OnlineGame> {
     let snapshot = table.look().await?;
-    let wants_view = query.is_some_and(|query| query.split('&').any(|pair| pair == "view=true"));
-    let view = wants_view.then(|| (&snapshot.record.game()).into());
-    Ok(Json(OnlineGame { view, ..snapshot.describe(token.as_ref(), &online) }))
+    let key = service.key(&snapshot, token.as_ref()).await?;
+    Ok(wishes.show(&snapshot, key, &service))
 }
 
 pub(super) async fn play(
-    State(online): Shared,
-    table: Handle,
-    bearer: Bearer,
+    State(service): Shared,
+    Table(table): Table,
+    Bearer(token): Bearer,
+    Params(wishes): Params<Wishes>,
     JsonBody(played): JsonBody<OnlineMove>,
-) -> GameReply {
-    let token = bearer.required()?;
-    Ok(Json(table.send(Command::Move(token.clone(), played)).await?.describe(Some(&token), &online)))
+) -> Reply<OnlineGame> {
+    let token = token.ok_or_else(refusals::no_seat_token)?;
+    command(&service, table, token, wishes, |key| Command::Move(key, wire::played(played))).await
 }
 
 #[derive(Deserialize)]
@@ -51,28 +61,38 @@ pub(super) struct Act {
 }
 
 pub(super) async fn act(
-    State(online): Shared,
-    table: Handle,
+    State(service): Shared,
+    Table(table): Table,
     client: Client,
-    bearer: Bearer,
+    Bearer(token): Bearer,
+    Params(wishes): Params<Wishes>,
     JsonBody(Act { action, takebacks }): JsonBody<Act>,
-) -> GameReply {
-    let token = bearer.required()?;
+) -> Reply<OnlineGame> {
+    let token = token.ok_or_else(refusals::no_seat_token)?;
     // A rematch is a new game, and every rematch begins with an offer.
     if action == (OnlineAction::Offer { kind: OfferKind::Rematch }) {
-        online.throttle.games.charge(client)?;
+        service.throttle.games.charge(client)?;
     }
-    Ok(Json(
-        table.send(Command::Act(token.clone(), action, takebacks)).await?.describe(Some(&token), &online),
-    ))
+    command(&service, table, token, wishes, |key| Command::Act(key, wire::action(action), takebacks)).await
+}
+
+async fn command(
+    service: &Service,
+    table: Handle,
+    token: Token,
+    wishes: Wishes,
+    with: impl FnOnce(Key) -> Command,
+) -> Reply<OnlineGame> {
+    let key = service.online.key(&table.look().await?.record, &token).await?;
+    Ok(wishes.show(&table.send(with(key.clone())).await?, Some(key), service))
 }
 
 pub(super) async fn live(
-    State(online): Shared,
-    table: Handle,
+    State(service): Shared,
+    Table(table): Table,
     client: Client,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|_| ApiError::bad_request("open this address as a WebSocket"))?;
-    socket::accept(online, table, client, upgrade).await
+    socket::accept(service, table, client, upgrade).await
 }

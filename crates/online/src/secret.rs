@@ -1,0 +1,107 @@
+//! What must not be guessed: tokens, ids and codes.
+
+use gusheh_rules::plain_text;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::Refusal;
+
+/// Crockford's base 32, which has no two characters that are easily mistaken.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const ID_LENGTH: usize = 12;
+/// 120 bits, and still short enough to type.
+const PLAYER_TOKEN_LENGTH: usize = 24;
+
+/// The secret of a seat or a player. It has no `Debug` or `Display`, so it cannot slip into a log.
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct Token(String);
+
+/// What is stored of a token. Tokens are random, so a plain hash is enough.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct TokenHash(pub String);
+
+/// What a token opens: the seats that have its hash, and those of its player.
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub(crate) hash: TokenHash,
+    pub(crate) player: Option<String>,
+}
+
+impl From<&str> for Token {
+    fn from(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+}
+
+impl Token {
+    /// Reads a player's token as a person types it.
+    pub fn typed(code: &str) -> Self {
+        let meant = |typed: char| match typed.to_ascii_lowercase() {
+            'o' => '0',
+            'i' | 'l' => '1',
+            other => other,
+        };
+        Self(plain_text(code).chars().filter(|typed| typed.is_alphanumeric()).map(meant).collect())
+    }
+
+    /// The text, for the token's owner.
+    pub fn reveal(self) -> String {
+        self.0
+    }
+
+    /// The token that holds this player's seats and can do nothing else. It follows from the player's
+    /// own, so it can be told again though neither is stored.
+    pub fn for_seats(&self) -> Self {
+        Self(hex(digest(&format!("seats {}", self.0))))
+    }
+
+    pub(crate) fn for_guest(random: fn() -> u128) -> Self {
+        Self(format!("{:032x}{:016x}", random(), random() as u64))
+    }
+
+    pub(crate) fn for_player(bits: u128) -> Self {
+        Self(base32(bits, PLAYER_TOKEN_LENGTH))
+    }
+
+    /// A player's token that only one who knows both this one and `key` can work out.
+    pub(crate) fn successor(&self, key: &Self) -> Self {
+        Self::for_player(digest(&format!("next {} {}", self.0, key.0))[0])
+    }
+
+    /// Checks a token that a client made itself.
+    pub(crate) fn strong(self) -> Result<Self, Refusal> {
+        let is_strong =
+            (32..=128).contains(&self.0.len()) && self.0.bytes().all(|b| b.is_ascii_alphanumeric());
+        if is_strong { Ok(self) } else { Err(Refusal::WeakToken) }
+    }
+
+    pub(crate) fn hash(&self) -> TokenHash {
+        TokenHash(hex(digest(&self.0)))
+    }
+
+    pub(crate) fn key(&self) -> Key {
+        Key { hash: self.hash(), player: None }
+    }
+}
+
+pub(crate) fn id(bits: u128) -> String {
+    base32(bits, ID_LENGTH)
+}
+
+pub(crate) fn code(bits: u128) -> String {
+    format!("{:06}", bits % 1_000_000)
+}
+
+fn base32(bits: u128, length: usize) -> String {
+    (0..length).map(|place| char::from(ALPHABET[(bits >> (5 * place)) as usize % 32])).collect()
+}
+
+fn digest(text: &str) -> [u128; 2] {
+    let bytes = Sha256::digest(text);
+    let (halves, _) = bytes.as_chunks();
+    [u128::from_be_bytes(halves[0]), u128::from_be_bytes(halves[1])]
+}
+
+fn hex([high, low]: [u128; 2]) -> String {
+    format!("{high:032x}{low:032x}")
+}
