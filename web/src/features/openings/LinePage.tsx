@@ -10,6 +10,7 @@ import { BoardLayout } from "@/board/BoardLayout";
 import { FacingButtons, studyFacing } from "@/board/FacingButtons";
 import { numbered } from "@/board/playback";
 import { t } from "@/i18n";
+import { useLiveOnline } from "@/online/useLiveOnline";
 import { keepLines, type Line, lineKey, useLines } from "@/openings/lines";
 import { useNames } from "@/openings/names";
 import { sideOption } from "@/setup/OptionFields";
@@ -52,6 +53,7 @@ function LineBoard({ view, frames, further, offered }: Opened & { offered: Color
   const [color, setColor] = useState(offered);
   const [takesAll, setTakesAll] = useState(false);
   const [isPlaying, setPlaying] = useState(false);
+  const isLive = useLiveOnline();
   const goTo = (move: number): void => setAt(Math.max(0, Math.min(movers.length, move)));
   useShortcuts({ ArrowLeft: () => goTo(at - 1), ArrowRight: () => goTo(at + 1) });
   useNames([game], []);
@@ -109,7 +111,7 @@ function LineBoard({ view, frames, further, offered }: Opened & { offered: Color
         <Button kind="primary" disabled={!movers.slice(game.dealt).includes(color)} onClick={learn}>
           {t(kept ? "openings-practise" : "openings-learn")}
         </Button>
-        <Button disabled={!view.turn} onClick={() => setPlaying(true)}>
+        <Button disabled={!view.turn || isLive} onClick={() => setPlaying(true)}>
           {t("openings-play")}
         </Button>
       </div>
