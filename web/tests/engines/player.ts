@@ -26,6 +26,8 @@ export function installPlayer() {
       watched.add(this);
       this.addEventListener("message", ({ data }) => {
         core.answers++;
+        // That is how a core asks for the book.
+        if (data.json?.includes('"no-book"')) return;
         if (!data.json || data.json.startsWith('{"error"')) core.faults.push(data.json ?? data.crash);
       });
     }

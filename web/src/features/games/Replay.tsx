@@ -10,7 +10,7 @@ import { BoardLayout } from "@/board/BoardLayout";
 import { Counters } from "@/board/Counters";
 import { t } from "@/i18n";
 import { playerName, sideName } from "@/i18n/format";
-import OpeningLine from "@/openings/OpeningLine";
+import { nameText, useOpeningName } from "@/openings/names";
 import { occasionText, resultText, titleOf } from "@/records/describe";
 import { Score } from "@/records/Score";
 import { MoveList } from "@/scoresheet/MoveList";
@@ -44,6 +44,10 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
     last: () => go(Infinity),
   };
   useShortcuts({ Home: steps.first, ArrowLeft: steps.previous, ArrowRight: steps.next, End: steps.last });
+
+  const name = useOpeningName(game.game, move);
+  const dealt = game.game.dealt && t("play-even-start.count", { count: game.game.dealt });
+  const facts = [dealt, occasionText(game), name && nameText(name)].filter(Boolean).join(" · ");
 
   const frame = frames[move];
   if (error) {
@@ -80,13 +84,10 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
           <span>
             <Score game={game} /> {resultText(game)}
           </span>
-          <small>
-            {move === total && isAdjusted(game, frame) ? t("games-with-empties") : occasionText(game)}
-          </small>
+          <small>{move === total && isAdjusted(game, frame) ? t("games-with-empties") : facts}</small>
         </p>
         <MainAction game={game} isSaved={isSaved} />
       </div>
-      <OpeningLine game={game.game} moves={move} />
       <MoveList
         moves={frames.flatMap(({ last }) => last ?? [])}
         made={move}

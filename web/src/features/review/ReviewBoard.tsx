@@ -1,4 +1,5 @@
 import "./review.css";
+import "./phone.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame, GameSpec } from "@/api/types";
