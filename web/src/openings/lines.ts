@@ -1,5 +1,4 @@
 import type { Color, GameSpec, Position } from "@/api/types";
-import { gameQuery, href } from "@/app/router";
 import { stamp } from "@/progress/progress";
 import {
   daysUntil,
@@ -39,11 +38,6 @@ export const LINE_KIND: DocumentKind<KeptLine> = {
 
 export function lineKey({ color, game }: Line): string {
   return `${color}-${game.setup ?? game.size + game.start}-${game.moves}`;
-}
-
-/** The page on which these moves can be learned, or played on from. */
-export function lineLink(game: GameSpec, color?: Color): string {
-  return href("openings", "line") + gameQuery(game) + (color ? `&color=${color}` : "");
 }
 
 export function useLines(): KeptLine[] | undefined {

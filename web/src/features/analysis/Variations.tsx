@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
-import { lineLink } from "@/openings/lines";
+import { lineLink } from "@/openings/link";
 import type { Study } from "@/storage/studies";
 import { Button, toast } from "@/ui";
 import { branches, type Edit, lineThrough, promote, prune, unprune, walk } from "./study";

@@ -5,7 +5,7 @@ import { gameQuery, href, navigate } from "@/app/router";
 import { Slot } from "@/app/Slot";
 import { t } from "@/i18n";
 import { levelName, sideName } from "@/i18n/format";
-import { lineLink } from "@/openings/lines";
+import { lineLink } from "@/openings/link";
 import { startGame } from "@/session";
 import { opponentOn } from "@/session/opponents";
 import { computerOf, usualOptions } from "@/session/options";

@@ -5,7 +5,7 @@ import { useCall } from "@/api/useCall";
 import { Board } from "@/board/Board";
 import { language, t } from "@/i18n";
 import { fold, searchWords } from "@/i18n/fold";
-import { lineLink } from "@/openings/lines";
+import { lineLink } from "@/openings/link";
 import { nameText } from "@/openings/names";
 import { ErrorNote, Ltr, Spinner } from "@/ui";
 import { SearchField } from "@/ui/SearchField";

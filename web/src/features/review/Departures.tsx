@@ -3,7 +3,7 @@ import type { BookDeparture, Color, GameSpec } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
-import { lineLink } from "@/openings/lines";
+import { lineLink } from "@/openings/link";
 import { nameText, useOpeningName } from "@/openings/names";
 import { bookOn } from "@/storage/preferences";
 import { Button, ErrorNote } from "@/ui";
