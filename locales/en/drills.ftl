@@ -19,6 +19,7 @@ counting-task = Play { $count ->
     [one] the last move
    *[other] the moves in order,
 } in your head. How many discs does { $side } end with?
+counting-tip = When { $side } moves, add the new disc and those it flips. When { $other } moves, take away those it flips.
 counting-field = Discs of { $side } at the end
 counting-unknown = ?
 counting-fewer = One fewer

@@ -2,6 +2,7 @@ import { call } from "@/api/call";
 import type { PuzzleRating, PuzzleTier, Size } from "@/api/types";
 import { number } from "@/i18n/format";
 import { setting } from "@/storage/settings";
+import { storageProblem } from "@/storage/trouble";
 import { useStored } from "@/storage/useStored";
 import { progress, type Stamped, stamp, today } from "./progress";
 
@@ -47,8 +48,13 @@ export async function recordFirstGo(id: string, isRight: boolean): Promise<numbe
     return old ?? record;
   });
   if (!isFirst) return null;
-  // Another tab may have rated a puzzle since the rating was read, so the change goes onto what is there now.
   const change = after.points - before.points;
+  // The rating may not have been readable, and then a guess must not be added to it.
+  if (storageProblem.peek()) {
+    await progress.put("rating", { ...stamp(), ...after });
+    return change;
+  }
+  // Another tab may have rated a puzzle since the rating was read, so the change goes onto what is there now.
   await progress.update("rating", (old) => {
     const { points, tried } = (old as KeptRating | undefined) ?? before;
     return { ...stamp(), points: Math.max(0, points + change), tried: tried + 1 };

@@ -38,7 +38,7 @@ test.describe("in Persian", () => {
     await drill(page, "counting").click();
     const first = await count();
     await field.fill("۹۹");
-    await expect(mainButton(page)).toHaveAttribute("aria-disabled", "true");
+    await expect(button(page, "counting-check", "fa")).toHaveAttribute("aria-disabled", "true");
     await expectAccessible(page);
     await field.fill(first.toLocaleString("fa"));
     await field.press("Enter");

@@ -87,7 +87,11 @@ function OneLine({ line, onNext }: { line: CountingView; onNext: () => void }): 
         <Panel
           phase="asking"
           actions={
-            <Button kind="primary" disabled={guess === undefined} onClick={check}>
+            <Button
+              kind={guess === undefined ? "plain" : "primary"}
+              disabled={guess === undefined}
+              onClick={check}
+            >
               {t("counting-check")}
             </Button>
           }
@@ -106,6 +110,7 @@ function OneLine({ line, onNext }: { line: CountingView; onNext: () => void }): 
             onType={setTyped}
             onEnter={check}
           />
+          <p class="counting-tip">{t("counting-tip", sides)}</p>
         </Panel>
       ) : (
         <Panel

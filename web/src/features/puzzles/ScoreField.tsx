@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Color } from "@/api/types";
 import { Disc } from "@/board/Disc";
 import { opposite } from "@/board/geometry";
+import { focusBoard } from "@/board/useGrid";
 import { t } from "@/i18n";
 import { plainDigits } from "@/i18n/fold";
 import { number, sideName } from "@/i18n/format";
@@ -28,6 +30,11 @@ export function countIn(typed: string, most: number): number | undefined {
 export function ScoreField({ color, now, total, typed, onType, onEnter }: ScoreFieldProps): JSX.Element {
   const count = countIn(typed, total);
   const isBad = count === undefined && typed.trim() !== "";
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (matchMedia("(pointer: fine)").matches) field.current?.focus({ preventScroll: true });
+    else focusBoard();
+  }, []);
   const step = (by: number): void => onType(number(Math.min(total, Math.max(0, (count ?? now) + by))));
   return (
     <>
@@ -36,6 +43,7 @@ export function ScoreField({ color, now, total, typed, onType, onEnter }: ScoreF
         <label>
           <Disc color={color} />
           <input
+            ref={field}
             class="field"
             inputMode="numeric"
             autocomplete="off"
