@@ -27,7 +27,7 @@ enum Command {
     Causes(causes::Args),
     /// Compute or check the 8x8 opening book and the even starts
     Openings(openings::Args),
-    /// Mine, grade or prove the puzzle pack
+    /// Mine, grade, prove or check the puzzle pack
     Puzzles(puzzles::Args),
     /// Measure where players usually lose discs, and whether a planted weakness is found
     Insights(insights::Args),
