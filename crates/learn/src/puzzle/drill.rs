@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
+use gusheh_coach::Theme;
 use gusheh_rules::{Position, Square};
 
 use super::Puzzle;
@@ -71,7 +72,9 @@ impl Puzzle {
         let is_quick = |puzzle: &&Self| {
             !puzzle.is_proven() || puzzle.position.empties().count() <= MOST_EMPTIES_IN_A_RUN
         };
-        let mut ladder: Vec<&Self> = Self::all().iter().filter(is_quick).collect();
+        // Wipe-outs are so easy that the first rungs would hold little else.
+        let varied = Self::all().iter().filter(|puzzle| puzzle.theme != Theme::Wipeout);
+        let mut ladder: Vec<&Self> = varied.filter(is_quick).collect();
         ladder.sort_by_key(|puzzle| puzzle.difficulty);
         let height = |rung: usize| rung * (rung + RUNGS / 2);
         let foot = |rung| ladder.len() * height(rung) / height(RUNGS);
