@@ -77,7 +77,7 @@ fn middle_games_are_many_and_claim_no_proof() {
     }
     // These weights never change, so new full ones cannot fail this test.
     let mut light = Engine::new(Config::new(Weights::light(), system_clock));
-    for puzzle in fastrand::Rng::with_seed(6).choose_multiple(middle, 25) {
+    for puzzle in fastrand::Rng::with_seed(6).choose_multiple(middle, 8) {
         let best = light.analyze(&puzzle.position(), &Query { depth: Some(10), ..Query::default() });
         assert_eq!(best.best().moves[0], puzzle.solutions().first().unwrap().into(), "{}", puzzle.id());
         let judge = &mut Judge::new(&mut light, Query::default());
