@@ -48,6 +48,7 @@ test("offline after one visit: a game, its review, a lesson and a puzzle @site",
   await mainButton(page).click();
   await page.goto("./#/learn");
   await expect(doneStops(page)).toContainText("Passing");
+  await page.waitForFunction("[...document.images].every((image) => image.naturalWidth > 0)");
 
   await page.goto("./#/puzzles");
   await link(page, "puzzles-start").click();

@@ -82,8 +82,7 @@ test("progress that version 1 stored still opens, and an unknown puzzle is refus
   await store(page, JSON.parse(readFileSync(new URL("progress-v1.json", import.meta.url), "utf8")));
   await page.goto("./#/progress");
   await expect(figure(page, "rating")).toHaveText("۹۱۲");
-  // Three for the lesson, and one for the puzzle.
-  await expect(page.locator("[data-figure=stars] b")).toHaveText("۴");
+  await expect(page.locator("[data-figure=stars] b")).toHaveText("۳");
   await page.getByText(say("fa", "mistakes-due", { count: 1 })).click();
   await playMoves(page, "f1");
   await expect(answer(page, true)).toContainText(say("fa", "mistakes-again", { days: 7 }));

@@ -28,8 +28,9 @@ export function Result({ game, result }: { game: SavedGame; result: GameResult }
     rememberOptions({ ...usualOptions(), level });
     playAgain({ level });
   };
-  // In a game of the path, its own button leads on.
-  const main = isPathGame(game) ? undefined : "primary";
+  // In a game of the path its own button leads on, and a phone has room for only three.
+  const isOnPath = isPathGame(game);
+  const main = isOnPath ? undefined : "primary";
   const actions = (
     <>
       {suggestion && (
@@ -43,9 +44,11 @@ export function Result({ game, result }: { game: SavedGame; result: GameResult }
           {levelName(suggestion.level)}
         </Button>
       )}
-      <Button kind={suggestion ? undefined : main} small onClick={() => playAgain()}>
-        {t("play-rematch")}
-      </Button>
+      {!(isOnPath && suggestion) && (
+        <Button kind={suggestion ? undefined : main} small onClick={() => playAgain()}>
+          {t("play-rematch")}
+        </Button>
+      )}
       <Slot name="play-end" props={{ game }} />
     </>
   );
