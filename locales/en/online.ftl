@@ -1,5 +1,7 @@
 online-title = Play online
-    .about = Send a link, and play from two devices. No account is needed.
+    .about = Play anyone, or send a friend a link.
+    .my-turn = Your turn
+    .asked = Rematch offered
 online-game = Online game
 online-new = New online game
 online-create = Make the invitation
@@ -12,6 +14,8 @@ online-no-clock = No clock
 online-minutes = { $minutes } min
 online-seconds = { $seconds } s
 online-with-increment = { $time } + { $increment } s a move
+online-rated = rated
+online-unrated = unrated
 online-mirrored = Mirrored start
 online-scoring = Scoring: { $name }
 online-you-play = You play { $side }
@@ -22,14 +26,19 @@ online-find = Find game
 online-mine = Your games
 online-open = Open games
     .empty = Nobody is waiting right now. List a game of your own, and others will find it here.
+online-live = Being played now
+    .watch = Watch
 online-against = Against { $name }
 online-going-on = Your online game is going on.
     .back = Back to it
+online-wants-rematch = Your opponent offers a rematch.
+    .back = See the offer
 online-friend = a friend
 online-someone = A friend
 online-unanswered = Waiting for a guest
 
 online-invite = Invite a friend
+    .about = Send a link, and play from two devices. No account is needed.
 online-invite-watchers = Invite others to watch
 online-qr = QR code of the game’s link
 online-link = The game’s link
@@ -50,16 +59,34 @@ online-join = Join the game
 online-joining = Joining…
 online-gone = This game isn’t here
     .about = The invitation was cancelled or has expired, or the link came incomplete. Ask your friend for a new one, or make your own.
+    .lost = The server no longer has this game. Its moves so far are in My games, if you played in it.
 
 online-connected = Connected
 online-away = Away
 online-unknown = Not known
-online-reconnecting = No connection. The game is safe; trying again…
+online-cut = No connection. Trying again…
+    .playing = No connection, so you can’t see whether your opponent has moved. Trying again…
+    .clock = No connection. The game may be going on, and your clock may be running. Trying again…
     .move = No connection. Your move will be sent as soon as it is back.
+    .move-clock = No connection. Your move will be sent when it is back; your clock may be running.
+    .resign = No connection. Your resignation will be sent as soon as it is back.
+    .action = No connection. What you tapped will be sent as soon as it is back.
+online-held = The server was held up, so the clocks stand still for { $time }.
+    .short = The server was held up, so the clocks stand still for a while.
+online-first-move =
+    .yours = You play { $side }. Make your first move within { $time }, or the game is called off.
+    .theirs = You play { $side }. { $name } has { $time } for a first move, or the game is called off.
+    .watched = { $name } has { $time } for a first move, or the game is called off.
+online-call-off = Call off
+online-called-off = The game was called off, since { $name } made no first move. Nobody lost.
+    .you = The game was called off, since you made no first move. Nobody lost.
 online-absent = Your opponent is not connected. If they don’t return, you can claim the win in { $time }.
     .short = Your opponent is not connected.
     .claimable = Your opponent has left. Wait, or claim the win.
-online-claim = Claim the win
+    .claim = Claim the win
+online-never-came = Your opponent is not connected, and has not moved yet. You can end the game in { $time }.
+    .claimable = Your opponent left without a move. Wait, or end the game.
+    .claim = End the game
 online-watching = You are watching. { $side } to move.
 online-watchers =
     { $count ->
@@ -68,6 +95,7 @@ online-watchers =
     }
 online-clocks-wait = The clocks start once both sides have moved.
 online-fair = Hints and the coach are off in an online game. You can review it when it ends.
+    .rated = This game is rated: it has no take-backs, hints or coach. You can review it when it ends.
 online-no-moves = No moves yet.
 
 online-accept = Accept
@@ -77,6 +105,7 @@ online-takeback = Take back
     .asked = { $name } asks to take back a move.
     .sent = You asked to take back your move.
     .declined = Your opponent declined the take-back.
+    .done = The move was taken back by agreement.
 online-draw = Offer draw
     .asked = { $name } offers a draw.
     .sent = You offered a draw.
@@ -91,15 +120,21 @@ online-resign = Resign
     .about = The game ends at once, and your opponent wins.
     .yes = Yes, resign
     .no = Keep playing
+    .sending = Sending your resignation…
 
 error-no-game = No game was found. Check the code or link; the invitation may have expired.
+error-code-length =
+    { $count ->
+        [0] Type the code first. It has six digits.
+       *[other] A code has six digits, and this one has { $count }.
+    }
+error-no-such-code = No game has this code. Check the digits with your friend; a code works for a day.
 error-not-seated = This browser has no seat in the game. Open it in the browser that you joined with.
 error-seats-taken = Both seats are already taken. You can watch the game.
 error-long-name = That name is too long. Use at most { $limit } characters.
 error-not-started = Your opponent hasn’t joined yet. Wait for them.
 error-not-finished = The game isn’t over yet. Finish it first.
 error-illegal-move = The server refused that move. Reload the page, and choose again.
-error-offer-stands = Your opponent has made an offer too. Answer it first.
 error-offer-declined = Your opponent has just declined that. Ask again after a move.
 error-nothing-to-take-back = You have no move to take back yet.
 error-not-abandoned = Your opponent has come back, so the game goes on.

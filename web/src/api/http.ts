@@ -5,8 +5,9 @@ import type { ErrorBody } from "./types";
 const PATIENCE_MS = 45_000;
 
 export interface FetchOptions {
-  /** Makes it a POST. */
+  /** Makes it a POST, unless `method` says otherwise. */
   body?: unknown;
+  method?: "PATCH" | "DELETE";
   headers?: Record<string, string>;
   signal?: AbortSignal;
   patienceMs?: number;
@@ -14,7 +15,7 @@ export interface FetchOptions {
 
 /** One attempt. Rejects with the server's `ApiError`, with `unreachable`, or with the signal's reason. */
 export async function fetchJson<T>(path: string, options: FetchOptions = {}): Promise<T> {
-  const { body, headers, signal, patienceMs = PATIENCE_MS } = options;
+  const { body, method, headers, signal, patienceMs = PATIENCE_MS } = options;
   signal?.throwIfAborted();
   const attempt = new AbortController();
   const stop = (): void => attempt.abort();
@@ -22,11 +23,11 @@ export async function fetchJson<T>(path: string, options: FetchOptions = {}): Pr
   signal?.addEventListener("abort", stop);
   try {
     const post = body !== undefined && {
-      method: "POST",
+      method: method ?? "POST",
       headers: { "content-type": "application/json", ...headers },
       body: JSON.stringify(body),
     };
-    const response = await fetch(path, { headers, ...post, signal: attempt.signal });
+    const response = await fetch(path, { method, headers, ...post, signal: attempt.signal });
     const reply: unknown = response.status === 204 ? null : await response.json();
     if (response.ok) return reply as T;
     throw isErrorBody(reply) ? new ApiError(reply) : new Error(response.statusText);

@@ -20,6 +20,11 @@ export class ApiError extends Error {
   }
 }
 
+/** A refusal that the page makes by itself. */
+export function refusal(code: string, details = {}): ApiError {
+  return new ApiError({ code, message: code, details });
+}
+
 export function unreachable(cause: unknown): ApiError {
   return new ApiError({ code: "unreachable", message: String(cause), details: {} });
 }

@@ -15,6 +15,10 @@ const SOUNDS = {
   pass: chime(494, 392),
   win: chime(523, 659, 784, 1047),
   end: chime(392, 523),
+  bell: [
+    [880, 0, 0.9, 0.14],
+    [1319, 0.16, 1.1, 0.11],
+  ],
 } satisfies Record<string, Tone[]>;
 
 let audio: AudioContext | undefined;

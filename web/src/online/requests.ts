@@ -7,6 +7,7 @@ const RETRY_MS = 1000;
 
 interface Options {
   body?: object;
+  method?: "PATCH" | "DELETE";
   token?: string;
   signal?: AbortSignal;
   patienceMs?: number;
@@ -14,6 +15,10 @@ interface Options {
 
 export function gamePath(id: string, rest = ""): string {
   return `api/games/${encodeURIComponent(id)}${rest}`;
+}
+
+export function playerPath(id: string, rest = ""): string {
+  return `api/players/${encodeURIComponent(id)}${rest}`;
 }
 
 export function ask<T>(path: string, { token, ...options }: Options = {}): Promise<T> {

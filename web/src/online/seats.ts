@@ -1,84 +1,61 @@
-import type { OnlineGame, OnlineResult } from "@/api/types";
 import { documents } from "@/storage/documents";
-import { type GameResult, games, newId, type Player, type SavedGame } from "@/storage/games";
-import { setting } from "@/storage/settings";
-import { ask, gamePath, hasCode } from "./requests";
+import { games } from "@/storage/games";
+
+/** How a game stands for its player. After the end, they may be `asked` for a rematch or be `asking` for one. */
+export type Phase = "waiting" | "my-turn" | "their-turn" | "over" | "asked" | "asking";
 
 /** This browser's place in a game, stored under the game's id. */
 export interface Seat {
-  token: string;
-  /** The game is over and in My games, so the lobby need not ask after it. */
+  /** A matched game has none: it belongs to the player, whose secret may be replaced. */
+  token?: string;
+  /** The game is over and was put into My games, or else it is out of reach and has no `phase`. */
   closed?: boolean;
+  phase?: Phase;
+  /** The moves that were last put into My games. */
+  moves?: string;
+  updatedAt?: number;
 }
 
 export const seats = documents<Seat>("online");
-export const nickname = setting("online-name", "");
 
-/** The token to join with. It is stored first, so that a lost reply cannot lose the seat. */
-export async function reserveSeat(id: string): Promise<string> {
-  let token = newId() + newId() + newId();
-  await seats.update(id, (old) => {
-    token = old?.token ?? token;
-    return { token };
+/** A game with no move for this long is not being played now. */
+const LIVE_MS = 30 * 60_000;
+/** How long after a game its opponent may still think of a rematch. */
+const AFTERMATH_MS = 20 * 60_000;
+
+/** The game's id in My games. */
+export function savedId(id: string): string {
+  return `online-${id}`;
+}
+
+/** Takes the seat that the server has given this device's player. */
+export function holdSeat(id: string): Promise<boolean> {
+  return seats.update(id, (old) => (old?.phase ? old : {}));
+}
+
+/** Stops asking after a game. The token stays, since this address may serve that game's data folder again. */
+export function closeSeat(id: string): Promise<boolean> {
+  return seats.update(id, (old) => old && { token: old.token, closed: true });
+}
+
+/** The seats whose games may bring news, the last changed first. */
+export async function seatsToFollow(): Promise<[string, Seat][]> {
+  const all = (await seats.entries()).sort(([, a], [, b]) => (b.updatedAt ?? 0) - (a.updatedAt ?? 0));
+  return all.filter(([, { closed, phase, updatedAt = 0 }], place) => {
+    if (!closed || phase === "asked" || phase === "asking") return true;
+    return place === 0 && Date.now() - updatedAt < AFTERMATH_MS;
   });
-  return token;
 }
 
-const REASONS: Record<OnlineResult["reason"], GameResult["reason"]> = {
-  board: "board",
-  time: "time",
-  resignation: "resign",
-  agreement: "agreement",
-  abandonment: "abandoned",
-};
-
-export function asSaved(game: OnlineGame, updatedAt: number): SavedGame {
-  const { id, size, start, moves, dealt, scoring, result, score, players, you } = game;
-  const player = (color: "black" | "white"): Player => {
-    const name = players[color]?.name;
-    return { ...(name && { name }), ...(color === you && { me: true }) };
-  };
-  return {
-    id: `online-${id}`,
-    createdAt: game.created_ms,
-    updatedAt,
-    source: "online",
-    game: { size, start, moves, ...(dealt > 0 && { dealt }) },
-    scoring,
-    players: { black: player("black"), white: player("white") },
-    result: result && { winner: result.winner, reason: REASONS[result.reason], score },
-    position: `${game.board} ${game.turn === "white" ? "O" : "X"}`,
-  };
-}
-
-/** Puts the game into My games as it is played, and carries the seat over to its rematch. */
-export async function keep(game: OnlineGame, token: string): Promise<void> {
-  if (!game.you || game.status === "waiting") return;
-  const saved = asSaved(game, Date.now());
-  const isNews = (old?: SavedGame): boolean =>
-    !old?.result && (game.result !== null || old?.game.moves !== game.moves);
-  const [isSaved] = await Promise.all([
-    !isNews(await games.get(saved.id)) || games.update(saved.id, (old) => (isNews(old) ? saved : old)),
-    game.rematch && seats.update(game.rematch, (old) => old ?? { token }),
-  ]);
-  if (game.result) await seats.put(game.id, { token, closed: isSaved && !game.offer });
-}
-
-/** This browser's unfinished games, newest first. Those that ended meanwhile are kept on the way. */
-export async function gamesInPlay(signal: AbortSignal): Promise<OnlineGame[]> {
-  const look = async ([id, { token }]: [string, Seat]): Promise<OnlineGame[]> => {
-    try {
-      const game = await ask<OnlineGame>(gamePath(id), { token, signal });
-      await keep(game, token);
-      if (!game.you && game.status !== "waiting") await seats.remove(id);
-      return game.you && !game.result ? [game] : [];
-    } catch (error) {
-      if (!hasCode(error, "no-game")) throw error;
-      // The token stays, since this address may serve that game's data folder again.
-      await seats.put(id, { token, closed: true });
-      return [];
-    }
-  };
-  const open = (await seats.entries()).filter(([, seat]) => !seat.closed);
-  return (await Promise.all(open.map(look))).flat().sort((a, b) => b.created_ms - a.created_ms);
+/** Whether this browser has a seat in a live online game, which the engine must stay out of. */
+export async function isPlayingOnline(): Promise<boolean> {
+  const closed = (await seats.entries()).flatMap(([id, seat]) => (seat.closed ? savedId(id) : []));
+  return (await games.all()).some(
+    ({ id, source, result, players, updatedAt }) =>
+      source === "online" &&
+      !result &&
+      (players.black.me || players.white.me) &&
+      Date.now() - updatedAt < LIVE_MS &&
+      !closed.includes(id),
+  );
 }

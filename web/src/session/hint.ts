@@ -3,7 +3,7 @@ import { call } from "@/api/call";
 import { reportError } from "@/api/errors";
 import type { GameView } from "@/api/types";
 import { loadWords, t } from "@/i18n";
-import { isPlayingOnline } from "@/storage/games";
+import { isPlayingOnline } from "@/online/seats";
 import { announce, toast } from "@/ui";
 import { playing } from "./current";
 

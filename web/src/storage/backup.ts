@@ -1,4 +1,4 @@
-import { ApiError } from "@/api/transport";
+import { refusal } from "@/api/transport";
 import { STORE_NAMES, type StoreName } from "./database";
 
 const FORMAT = "gusheh-backup";
@@ -48,8 +48,4 @@ function textOf(file: Blob): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
-}
-
-function refusal(code: string, details = {}): ApiError {
-  return new ApiError({ code, message: code, details });
 }

@@ -66,6 +66,7 @@ export interface SavedGame {
   timeControl?: string;
   place?: string;
   ratings?: Record<Color, string>;
+  editedAt?: number;
 }
 
 export const games = stores.games as Store<SavedGame>;
@@ -74,20 +75,6 @@ export const games = stores.games as Store<SavedGame>;
 export function supersedes(one: SavedGame, other: SavedGame): boolean {
   if (one.result && other.result) return one.updatedAt < other.updatedAt;
   return one.result !== null || (!other.result && one.updatedAt > other.updatedAt);
-}
-
-/** A game with no move for this long is not being played now. */
-const LIVE_MS = 30 * 60_000;
-
-/** Whether this browser has a seat in a live online game, which the engine must stay out of. */
-export async function isPlayingOnline(): Promise<boolean> {
-  return (await games.all()).some(
-    ({ source, result, players, updatedAt }) =>
-      source === "online" &&
-      !result &&
-      (players.black.me || players.white.me) &&
-      Date.now() - updatedAt < LIVE_MS,
-  );
 }
 
 /** `crypto.randomUUID` would need a secure context, which a club's network is not. */

@@ -1,8 +1,12 @@
+import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "@/i18n";
 
+/** What waits for the user. It takes the place of the page's title, for the sake of a hidden tab. */
+export const titleAlert = signal<string | null>(null);
+
 export function useTitle(title: string): void {
-  const whole = `${title} · ${t("app-name")}`;
+  const whole = `${titleAlert.value ?? title} · ${t("app-name")}`;
   useEffect(() => {
     document.title = whole;
   }, [whole]);

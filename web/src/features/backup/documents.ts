@@ -1,3 +1,4 @@
+import { PLAYER_KIND } from "@/online/player";
 import { LINE_KIND } from "@/openings/lines";
 import { PROGRESS_KINDS } from "@/progress/merge";
 import { type DocumentKind, later } from "@/storage/merge";
@@ -11,7 +12,7 @@ const OTHER: DocumentKind<{ updatedAt: number }> = {
 };
 
 function kindOf(key: string): DocumentKind<unknown> {
-  return [...PROGRESS_KINDS, STUDY_KIND, LINE_KIND].find(({ prefix }) => key.startsWith(prefix)) ?? OTHER;
+  return [...PROGRESS_KINDS, STUDY_KIND, LINE_KIND, PLAYER_KIND].find(({ prefix }) => key.startsWith(prefix)) ?? OTHER;
 }
 
 export function isSoundDocument(key: string, value: unknown): boolean {

@@ -180,6 +180,6 @@ function catchUpOnline(): () => void {
   const leaving = new AbortController();
   // Without a connection the list shows what was last seen.
   if (host.value.online)
-    import("@/online/seats").then((seats) => seats.gamesInPlay(leaving.signal)).catch(() => {});
+    import("@/online/following").then((online) => online.gamesInPlay(leaving.signal)).catch(() => {});
   return () => leaving.abort();
 }

@@ -2,28 +2,19 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
-import { plainDigits } from "@/i18n/fold";
-import { ask } from "@/online/requests";
-import { Button, ErrorNote } from "@/ui";
+import { Button } from "@/ui";
+import { findGame } from "./codes";
 import { codeText } from "./describe";
-
-const CODE_LENGTH = 6;
+import { Problem } from "./Problem";
+import { useWork } from "./useWork";
 
 export function CodeForm(): JSX.Element {
   const fieldId = useId();
   const [typed, setTyped] = useState("");
-  const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
-  const code = plainDigits(typed).replace(/\D/g, "");
-  const isReady = code.length === CODE_LENGTH && !state.busy;
-  const find = async (event: Event): Promise<void> => {
+  const work = useWork();
+  const find = (event: Event): void => {
     event.preventDefault();
-    if (!isReady) return;
-    setState({ busy: true });
-    try {
-      navigate(href("online", (await ask<{ id: string }>(`api/codes/${code}`)).id));
-    } catch (error) {
-      setState({ error });
-    }
+    work.run(async () => navigate(href("online", await findGame(typed))));
   };
   return (
     <form class="card stack" onSubmit={find}>
@@ -43,14 +34,14 @@ export function CodeForm(): JSX.Element {
           value={typed}
           onInput={(event) => {
             setTyped(event.currentTarget.value);
-            setState({});
+            work.clear();
           }}
         />
-        <Button type="submit" disabled={!isReady}>
+        <Button type="submit" disabled={work.isBusy}>
           {t("online-find")}
         </Button>
       </div>
-      {state.error !== undefined && <ErrorNote error={state.error} />}
+      <Problem error={work.error} />
     </form>
   );
 }

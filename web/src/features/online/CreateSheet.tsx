@@ -4,12 +4,15 @@ import type { OnlineSetup, Scoring } from "@/api/types";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
 import { ask } from "@/online/requests";
-import { nickname, seats } from "@/online/seats";
+import { nickname } from "@/online/player";
+import { seats } from "@/online/seats";
 import { ClockFields } from "@/setup/ClockFields";
 import { ColorField, EvenStartSwitch, RulesFields, SizeField } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
-import { Button, ErrorNote, Sheet, Switch } from "@/ui";
-import { NameField } from "./NameField";
+import { Button, Sheet, Switch } from "@/ui";
+import { NicknameField } from "./NameField";
+import { Problem } from "./Problem";
+import { useWork } from "./useWork";
 
 type Choices = Omit<OnlineSetup, "name"> & { scoring: Scoring };
 
@@ -25,31 +28,26 @@ const usual = setting<Partial<Choices> | null>("online-setup", {});
 
 export function CreateSheet({ close }: { close: () => void }): JSX.Element {
   const [choices, setChoices] = useState<Choices>({ ...DEFAULTS, ...usual.value });
-  const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
+  const work = useWork();
   const set = (change: Partial<Choices>): void => setChoices((old) => ({ ...old, ...change }));
   const create = async (): Promise<void> => {
-    setState({ busy: true });
     usual.value = choices;
-    try {
-      const body: OnlineSetup = { ...choices, name: nickname.value };
-      const { id, token } = await ask<{ id: string; token: string }>("api/games", { body });
-      await seats.put(id, { token });
-      navigate(href("online", id));
-    } catch (error) {
-      setState({ error });
-    }
+    const body: OnlineSetup = { ...choices, name: nickname.value };
+    const { id, token } = await ask<{ id: string; token: string }>("api/games", { body });
+    await seats.put(id, { token });
+    navigate(href("online", id));
   };
   const footer = (
     <div class="stack">
-      {state.error !== undefined && <ErrorNote error={state.error} />}
-      <Button kind="primary" icon="link" disabled={state.busy} onClick={create}>
-        {t(state.busy ? "online-creating" : "online-create")}
+      <Problem error={work.error} />
+      <Button kind="primary" icon="link" disabled={work.isBusy} onClick={() => work.run(create)}>
+        {t(work.isBusy ? "online-creating" : "online-create")}
       </Button>
     </div>
   );
   return (
     <Sheet title={t("online-new")} onClose={close} footer={footer}>
-      <NameField />
+      <NicknameField />
       <ColorField value={choices.color} onChange={(color) => set({ color })} />
       <ClockFields clock={choices.clock} onChange={(clock) => set({ clock })} />
       <SizeField value={choices.size} onChange={(size) => set({ size })} />

@@ -1,42 +1,41 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Frame, Offer, OnlineGame } from "@/api/types";
+import { reportError } from "@/api/errors";
+import type { Color, Frame, Offer, OnlineGame } from "@/api/types";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { clock, sideName } from "@/i18n/format";
-import { announce, Button, ErrorNote, Note } from "@/ui";
+import { announce, Button, Note } from "@/ui";
 import { useCountdown } from "@/ui/countdown";
 import { nameOf } from "./describe";
 import type { LiveGame, Shown } from "./live";
+import { countdown, cutMessage, foremost, hasMoved, NOTABLE_HOLD_MS } from "./situation";
 
-interface Props extends Pick<Shown, "game" | "at"> {
+interface Props {
   live: LiveGame;
-  frame: Frame;
-  /** Why the last tap was refused. */
-  refusal?: string;
+  shown: Shown;
 }
 
-/** The one thing that matters most now; a phone has room for no more. */
-export function GameNotes({ live, game, at, frame, refusal }: Props): JSX.Element | null {
-  const { offer, declined, you, claim_in_ms: claimIn } = game;
-  const isRefused = declined !== null && declined.by === you;
-  useEffect(() => {
-    if (offer && offer.by !== you) announce(offerText(game, offer));
-    if (isRefused) announce(t(`online-${declined.kind}.declined`));
-  }, [offer?.kind, offer?.by, isRefused]);
+/** `refusal` says why the last tap was refused. */
+export function GameNotes(props: Props & { frame: Frame; refusal?: string }): JSX.Element | null {
+  const { live, shown, frame, refusal } = props;
+  const { game, isTakenBack } = shown;
+  const { offer, declined, you } = game;
+  const refused = declined && declined.by === you ? t(`online-${declined.kind}.declined`) : null;
+  const held = useCountdown(game.held_ms > NOTABLE_HOLD_MS ? game.held_ms : 0, shown.at);
+  const matter = foremost(live, shown, held > 0 && !!game.clock?.running);
+  useAnnouncement(offer && you && offer.by !== you && offerText(game, offer));
+  useAnnouncement(refused);
+  useAnnouncement(isTakenBack && t("online-takeback.done"));
+  useAnnouncement(matter === "held" && t("online-held.short"));
+  // A passing message, so that it never stands in the place of an offer's buttons.
+  useEffect(() => void (live.failure.value && reportError(live.failure.value)), [live.failure.value]);
 
-  if (live.failure.value) return <ErrorNote error={live.failure.value} />;
-  if (live.link.value === "down") {
-    return (
-      <Note tone="warn" icon="offline">
-        <p role="alert">{t(live.pending.value ? "online-reconnecting.move" : "online-reconnecting")}</p>
-      </Note>
-    );
-  }
-  if (claimIn !== null && offer?.by !== opposite(you ?? "black"))
-    return <Absence live={live} wait={claimIn} at={at} />;
-  if (offer && you && !(game.result && offer.by === you))
-    return <OfferNote live={live} game={game} offer={offer} />;
+  if (game.called_off) return <Alert icon="info">{calledOffText(game, game.called_off)}</Alert>;
+  if (matter === "cut") return <Alert icon="offline">{t(cutMessage(live, shown))}</Alert>;
+  if (matter === "resigning") return <Note icon="flag">{t("online-resign.sending")}</Note>;
+  if (matter === "offer" && offer) return <OfferNote live={live} game={game} offer={offer} />;
+  if (matter === "absence") return <Absence live={live} shown={shown} />;
   if (refusal && !game.result) {
     return (
       <Note tone="bad" icon="info">
@@ -44,8 +43,12 @@ export function GameNotes({ live, game, at, frame, refusal }: Props): JSX.Elemen
       </Note>
     );
   }
-  if (isRefused) return <Note icon="info">{t(`online-${declined.kind}.declined`)}</Note>;
+  if (matter === "held") return <Note icon="pause">{t("online-held", { time: clock(held) })}</Note>;
+  if (refused) return <Note icon="info">{refused}</Note>;
   if (game.result) return null;
+  if (isTakenBack && !live.pending.value)
+    return <Note icon="undo">{`${t("online-takeback.done")} ${statusText(game, frame)}`}</Note>;
+  if (matter === "first-move" && !live.pending.value) return <FirstMove key={game.turn} shown={shown} />;
   if (frame.last?.passed) {
     return (
       <Note tone="warn" icon="refresh">
@@ -54,6 +57,18 @@ export function GameNotes({ live, game, at, frame, refusal }: Props): JSX.Elemen
     );
   }
   return <p class="play-status">{statusText(game, frame)}</p>;
+}
+
+function useAnnouncement(text: string | false | null): void {
+  useEffect(() => void (text && announce(text)), [text]);
+}
+
+export function Alert({ icon, children }: { icon: "info" | "offline"; children: string }): JSX.Element {
+  return (
+    <Note tone="warn" icon={icon}>
+      <p role="alert">{children}</p>
+    </Note>
+  );
 }
 
 function offerText(game: OnlineGame, { kind, by }: Offer): string {
@@ -66,11 +81,11 @@ function OfferNote({ live, game, offer }: { live: LiveGame; game: OnlineGame; of
   const actions = (
     <>
       {!isMine && (
-        <Button kind="primary" small disabled={live.busy.value} onClick={answer("accept")}>
+        <Button kind="primary" small disabled={live.isBusy} onClick={answer("accept")}>
           {t("online-accept")}
         </Button>
       )}
-      <Button small disabled={live.busy.value} onClick={answer("decline")}>
+      <Button small disabled={live.isBusy} onClick={answer("decline")}>
         {t(isMine ? "online-withdraw" : "online-decline")}
       </Button>
     </>
@@ -78,22 +93,39 @@ function OfferNote({ live, game, offer }: { live: LiveGame; game: OnlineGame; of
   return <Note actions={actions}>{offerText(game, offer)}</Note>;
 }
 
-function Absence({ live, wait, at }: { live: LiveGame; wait: number; at: number }): JSX.Element {
-  const left = useCountdown(wait, at);
-  useEffect(() => announce(t(left > 0 ? "online-absent.short" : "online-absent.claimable")), [left > 0]);
+function Absence({ live, shown }: Props): JSX.Element {
+  const { claim_in_ms: wait, turn } = shown.game;
+  const left = useCountdown(...countdown(shown, wait ?? 0));
+  // Against someone who never moved, a claim may call the game off, so no win is promised.
+  const words = turn && hasMoved(shown, turn) ? "online-absent" : "online-never-came";
+  useAnnouncement(t(left > 0 ? "online-absent.short" : `${words}.claimable`));
   const claim = left === 0 && (
-    <Button kind="primary" small disabled={live.busy.value} onClick={() => live.act({ action: "claim" })}>
-      {t("online-claim")}
+    <Button kind="primary" small disabled={live.isBusy} onClick={() => live.act({ action: "claim" })}>
+      {t(`${words}.claim`)}
     </Button>
   );
   return (
     <Note tone="warn" actions={claim}>
-      {claim ? t("online-absent.claimable") : t("online-absent", { time: clock(left) })}
+      {claim ? t(`${words}.claimable`) : t(words, { time: clock(left) })}
     </Note>
   );
 }
 
-function passText(game: OnlineGame, mover: "black" | "white"): string {
+function FirstMove({ shown }: { shown: Shown }): JSX.Element {
+  const { game } = shown;
+  const [you, turn] = [game.you, game.turn ?? "black"];
+  const time = clock(useCountdown(...countdown(shown, game.first_move_in_ms ?? 0)));
+  const whose = you ? (you === turn ? "yours" : "theirs") : "watched";
+  const text = t(`online-first-move.${whose}`, { time, side: sideName(you ?? turn), name: nameOf(game, turn) });
+  useEffect(() => announce(text), []);
+  return <Note icon="clock">{text}</Note>;
+}
+
+function calledOffText(game: OnlineGame, side: Color): string {
+  return side === game.you ? t("online-called-off.you") : t("online-called-off", { name: nameOf(game, side) });
+}
+
+function passText(game: OnlineGame, mover: Color): string {
   const passer = opposite(mover);
   if (!game.you) return t("board-passed", { side: sideName(passer), other: sideName(mover) });
   return passer === game.you

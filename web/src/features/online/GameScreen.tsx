@@ -8,7 +8,7 @@ import { Slot } from "@/app/Slot";
 import { BoardLayout } from "@/board/BoardLayout";
 import { PlayBoard } from "@/board/PlayBoard";
 import { t } from "@/i18n";
-import { asSaved } from "@/online/seats";
+import { asSaved } from "@/online/keeping";
 import OpeningLine from "@/openings/OpeningLine";
 import { MoveList } from "@/scoresheet/MoveList";
 import { ResultCard } from "@/scoresheet/ResultCard";
@@ -17,12 +17,14 @@ import { GameNotes } from "./GameNotes";
 import { GameTools } from "./GameTools";
 import type { LiveGame, Shown } from "./live";
 import { PlayerCounters } from "./PlayerCounters";
+import { changeText } from "./Rating";
 
 /** It has no hint and no slot for the coach; review is offered once the game is over. */
-export function GameScreen({ live, game, view, at }: Shown & { live: LiveGame }): JSX.Element {
+export function GameScreen({ live, shown }: { live: LiveGame; shown: Shown }): JSX.Element {
+  const { game, view } = shown;
   const [refusal, setRefusal] = useState<{ text: string; version: number }>();
   const frame = live.pending.value?.after ?? view;
-  const isMyTurn = game.you !== null && game.turn === game.you && !live.pending.value;
+  const isMyTurn = game.status === "playing" && game.turn === game.you && !live.pending.value;
   const [wasOver] = useState(game.result !== null);
   const saved = useMemo(() => asSaved(game, wasOver ? game.created_ms : Date.now()), [game.status, game.you]);
   const moves = view.movers.map((color, index) => ({
@@ -52,28 +54,28 @@ export function GameScreen({ live, game, view, at }: Shown & { live: LiveGame })
         <PlayBoard
           frame={frame}
           view={view}
-          locked={!isMyTurn}
+          locked={!isMyTurn || live.sending.value === "resign"}
           onMove={(move) => {
             setRefusal(undefined);
-            void live.play(move);
+            live.play(move);
           }}
           onRefuse={(text) => setRefusal({ text, version: game.version })}
         />
       }
-      under={<PlayerCounters frame={frame} game={game} at={at} isLinked={live.link.value !== "down"} />}
+      under={<PlayerCounters frame={frame} shown={shown} />}
     >
       <div class="play-messages">
         <GameNotes
-          {...{ live, game, at, frame }}
+          {...{ live, shown, frame }}
           refusal={refusal?.version === game.version ? refusal.text : undefined}
         />
         {saved.result && (
-          <ResultCard game={saved} result={saved.result} outcome={view.outcome} actions={actions} />
+          <ResultCard game={saved} result={saved.result} outcome={view.outcome} actions={actions} advice={changeText(game)} />
         )}
         <OpeningLine game={{ ...saved.game, moves: game.moves }} />
       </div>
       <MoveList moves={moves} made={moves.length} dealt={game.dealt} empty={t("online-no-moves")} />
-      <GameTools live={live} game={game} view={view} />
+      <GameTools live={live} shown={shown} />
     </BoardLayout>
   );
 }
@@ -94,7 +96,7 @@ function Rematch({ live, game }: { live: LiveGame; game: OnlineGame }): JSX.Elem
       kind={offer ? "plain" : "primary"}
       small
       icon={offer ? "close" : "refresh"}
-      disabled={live.busy.value}
+      disabled={live.isBusy}
       onClick={() => live.act({ action, kind: "rematch" })}
     >
       {t(offer ? "online-rematch.sent" : "online-rematch")}

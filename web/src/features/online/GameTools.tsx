@@ -1,27 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { OfferKind } from "@/api/types";
+import type { OfferKind, OnlineGame } from "@/api/types";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { showLegal, showStable } from "@/storage/preferences";
-import { Button, Note, Sheet, Tool, Toolbar } from "@/ui";
+import { Button, Icon, Note, Row, Sheet, Tool, Toolbar } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
 import { termsText } from "./describe";
+import { Seated } from "./PlayerCounters";
+import { hasMoved } from "./situation";
 import { Invitation } from "./Invitation";
 import type { LiveGame, Shown } from "./live";
 
-export function GameTools({
-  live,
-  game,
-  view,
-}: Pick<Shown, "game" | "view"> & { live: LiveGame }): JSX.Element {
+export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JSX.Element {
+  const { game } = shown;
   const [sheet, setSheet] = useState<"resign" | "invite" | "menu" | null>(null);
   const close = (): void => setSheet(null);
   const { you, offer, declined, watchers } = game;
-  const isPlaying = you !== null && !game.result;
+  const isPlaying = you !== null && game.status === "playing";
   const offering = (kind: OfferKind, isPossible = true): { disabled: boolean; onClick: () => void } => ({
     disabled:
-      !isPossible || live.busy.value || offer !== null || (declined?.kind === kind && declined.by === you),
+      !isPossible || live.isBusy || offer !== null || (declined?.kind === kind && declined.by === you),
     onClick: () => live.act({ action: "offer", kind }),
   });
   const resign = (): void => {
@@ -33,22 +32,30 @@ export function GameTools({
       <Toolbar>
         {isPlaying ? (
           <>
-            <Tool icon="undo" {...offering("takeback", view.movers.includes(you))}>
+            {!game.rated && (
+            <Tool icon="undo" {...offering("takeback", hasMoved(shown, you))}>
               {t("online-takeback")}
             </Tool>
+            )}
             <Tool icon="draw" {...offering("draw")}>
               {t("online-draw")}
             </Tool>
-            <Tool icon="flag" disabled={live.busy.value} onClick={() => setSheet("resign")}>
+            {game.matched && !hasMoved(shown, you) ? (
+            <Tool icon="close" disabled={live.isBusy} onClick={() => live.act({ action: "cancel" })}>
+              {t("online-call-off")}
+            </Tool>
+            ) : (
+            <Tool icon="flag" disabled={live.isBusy} onClick={() => setSheet("resign")}>
               {t("online-resign")}
             </Tool>
+            )}
           </>
         ) : (
           <Tool icon="plus" href={href("online")}>
             {t("play-new")}
           </Tool>
         )}
-        <Tool icon="eye" onClick={() => setSheet("invite")}>
+        <Tool icon="eye" disabled={game.called_off !== null} onClick={() => setSheet("invite")}>
           {t("online-watchers", { count: watchers })}
         </Tool>
         <Tool icon="more" onClick={() => setSheet("menu")}>
@@ -75,12 +82,30 @@ export function GameTools({
       </Sheet>
       <Sheet open={sheet === "menu"} title={t("play-menu-title")} onClose={close}>
         <p class="muted">{termsText(game)}</p>
+        {game.matched && <Profiles game={game} />}
         <div class="rows">
           <SettingSwitch id="play-show-legal" setting={showLegal} />
           <SettingSwitch id="play-show-stable" setting={showStable} />
         </div>
-        {!game.result && <Note icon="shield">{t("online-fair")}</Note>}
+        {!game.result && <Note icon="shield">{t(game.rated ? "online-fair.rated" : "online-fair")}</Note>}
       </Sheet>
     </>
+  );
+}
+
+function Profiles({ game }: { game: OnlineGame }): JSX.Element {
+  return (
+    <div class="rows">
+      {(["black", "white"] as const).map((color) => {
+        const id = game.players[color]?.player?.id;
+        return (
+          id && (
+            <Row key={id} href={href("online", "player", id)} title={<Seated game={game} color={color} />}>
+              <Icon name="forward" />
+            </Row>
+          )
+        );
+      })}
+    </div>
   );
 }

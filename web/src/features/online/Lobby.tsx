@@ -3,32 +3,33 @@ import { useEffect, useState } from "preact/hooks";
 import type { OnlineGame } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import { href } from "@/app/router";
-import { Disc } from "@/board/Disc";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { ask } from "@/online/requests";
-import { gamesInPlay } from "@/online/seats";
+import { gamesInPlay, REFRESH_MS } from "@/online/following";
 import { Button, ErrorNote, Icon, Page, Row, Spinner } from "@/ui";
 import { CodeForm } from "./CodeForm";
 import { CreateSheet } from "./CreateSheet";
-import { hostSide, nameOf, termsText } from "./describe";
-
-const REFRESH_MS = 4000;
+import { hostSide, termsText } from "./describe";
+import { useAccount } from "./account";
+import { PlayAnyone } from "./PlayAnyone";
+import { Seated } from "./PlayerCounters";
 
 interface Lists {
   mine: OnlineGame[];
   open: OnlineGame[];
+  live: OnlineGame[];
 }
 
 async function readLists(signal: AbortSignal): Promise<Lists> {
-  const [mine, listed] = await Promise.all([
-    gamesInPlay(signal),
-    ask<{ games: OnlineGame[] }>("api/games", { signal }),
-  ]);
-  return { mine, open: listed.games.filter((game) => !mine.some(({ id }) => id === game.id)) };
+  const list = (path: string): Promise<{ games: OnlineGame[] }> => ask(path, { signal });
+  const [mine, open, live] = await Promise.all([gamesInPlay(signal), list("api/games"), list("api/live")]);
+  const isOthers = (game: OnlineGame): boolean => !mine.some(({ id }) => id === game.id);
+  return { mine, open: open.games.filter(isOthers), live: live.games.filter(isOthers) };
 }
 
 export function Lobby(): JSX.Element {
+  const account = useAccount();
   const [isCreating, setCreating] = useState(false);
   const { value, latest, error, retry } = useAsync(readLists, []);
   const [failure, setFailure] = useState<unknown>();
@@ -38,13 +39,20 @@ export function Lobby(): JSX.Element {
     const timer = setInterval(() => document.hidden || retry(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [value, error]);
+  const doors = (
+    <>
+      <Button kind="quiet" icon="trophy" label={t("leaders-title")} href={href("online", "leaders")} />
+      <Button kind="quiet" icon="person" label={t("player-own")} href={href("online", "me")} />
+    </>
+  );
   return (
-    <Page title={t("online-title")}>
+    <Page title={t("online-title")} actions={doors}>
+      <PlayAnyone account={account} />
       <div class="online-doors">
         <div class="card stack">
           <p>
             <b>{t("online-invite")}</b>
-            <span class="online-line small muted">{t("online-title.about")}</span>
+            <span class="online-line small muted">{t("online-invite.about")}</span>
           </p>
           <Button kind="primary" icon="plus" onClick={() => setCreating(true)}>
             {t("online-new")}
@@ -60,6 +68,7 @@ export function Lobby(): JSX.Element {
           {latest.open.map(openRow)}
         </Games>
       )}
+      {latest && latest.live.length > 0 && <Games title={t("online-live")}>{latest.live.map(liveRow)}</Games>}
       {isCreating && <CreateSheet close={() => setCreating(false)} />}
     </Page>
   );
@@ -83,12 +92,17 @@ function myRow(game: OnlineGame): JSX.Element {
 
 function openRow(game: OnlineGame): JSX.Element {
   const side = hostSide(game);
-  const title = (
-    <>
-      <Disc color={side} /> <bdi>{nameOf(game, side)}</bdi>
-    </>
-  );
+  const title = <Seated game={game} color={side} />;
   return gameRow(game, title, t(game.players[side]?.connected ? "online-connected" : "online-away"));
+}
+
+function liveRow(game: OnlineGame): JSX.Element {
+  const sides = (["black", "white"] as const).map((color) => (
+    <span key={color} class="online-line">
+      <Seated game={game} color={color} />
+    </span>
+  ));
+  return gameRow(game, sides, t("online-live.watch"));
 }
 
 function gameRow(game: OnlineGame, title: ComponentChildren, chip: string | false | null): JSX.Element {

@@ -1,22 +1,27 @@
 import type { JSX } from "preact";
 import { t } from "@/i18n";
-import { nickname } from "@/online/seats";
+import { nickname } from "@/online/player";
 
-export function NameField(): JSX.Element {
+export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }): JSX.Element {
   return (
     <label class="online-field">
       <span class="control-label">{t("online-name")}</span>
       <input
         class="field"
-        dir={nickname.value ? "auto" : undefined}
+        dir={name ? "auto" : undefined}
         maxLength={24}
         autocomplete="nickname"
         placeholder={t("online-name.placeholder")}
-        value={nickname.value}
-        onInput={(event) => {
-          nickname.value = event.currentTarget.value;
-        }}
+        value={name}
+        onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>
   );
+}
+
+export function NicknameField(): JSX.Element {
+  const onChange = (name: string): void => {
+    nickname.value = name;
+  };
+  return <NameField name={nickname.value} onChange={onChange} />;
 }

@@ -1,16 +1,26 @@
 import "./online.css";
+import "./players.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
-import { Button, Empty, Note, Page, Spinner } from "@/ui";
+import { Button, Empty, Page, Spinner } from "@/ui";
 import { GameScreen } from "./GameScreen";
+import { AccountPage } from "./AccountPage";
+import { Alert } from "./GameNotes";
+import { LeadersPage } from "./LeadersPage";
+import { PlayerPage } from "./Profile";
+import { RecoveryPage } from "./RecoveryPage";
 import { Lobby } from "./Lobby";
 import { LiveGame } from "./live";
 import { GuestRoom, HostRoom } from "./WaitingRoom";
 
-export default function OnlinePage({ parts: [id] }: PageProps): JSX.Element {
-  return id ? <Game key={id} id={id} /> : <Lobby />;
+export default function OnlinePage({ parts: [first, second] }: PageProps): JSX.Element {
+  if (!first) return <Lobby />;
+  if (first === "leaders") return <LeadersPage />;
+  if (first === "player" && second) return <PlayerPage key={second} id={second} />;
+  if (first === "recover" || (first === "me" && second)) return <RecoveryPage key={second} scanned={second} />;
+  return first === "me" ? <AccountPage /> : <Game key={first} id={first} />;
 }
 
 function Game({ id }: { id: string }): JSX.Element {
@@ -20,7 +30,7 @@ function Game({ id }: { id: string }): JSX.Element {
   if (link === "gone") {
     return (
       <Page title={t("online-gone")} back={href("online")}>
-        <Empty icon="clock" text={t("online-gone.about")}>
+        <Empty icon="clock" text={t(shown && shown.game.status !== "waiting" ? "online-gone.lost" : "online-gone.about")}>
           <Button kind="primary" href={href("online")}>
             {t("online-new")}
           </Button>
@@ -28,16 +38,12 @@ function Game({ id }: { id: string }): JSX.Element {
       </Page>
     );
   }
-  if (shown && shown.game.status !== "waiting") return <GameScreen live={live} {...shown} />;
+  if (shown && shown.game.status !== "waiting") return <GameScreen live={live} shown={shown} />;
   const title = shown ? t(shown.game.you ? "online-invite" : "online-invited") : t("online-title");
   const Room = shown?.game.you ? HostRoom : GuestRoom;
   return (
     <Page title={title} back={href("online")}>
-      {link === "down" && (
-        <Note tone="warn" icon="offline">
-          <p role="alert">{t("online-reconnecting")}</p>
-        </Note>
-      )}
+      {link === "down" && <Alert icon="offline">{t("online-cut")}</Alert>}
       {shown ? <Room live={live} game={shown.game} /> : <Spinner />}
     </Page>
   );

@@ -7,11 +7,12 @@ import { opposite } from "@/board/geometry";
 import { playSound } from "@/board/sounds";
 import { t } from "@/i18n";
 import { ltr, sideName } from "@/i18n/format";
-import { announce, Button, ErrorNote, Icon } from "@/ui";
+import { announce, Button, Icon } from "@/ui";
+import { Problem } from "./Problem";
 import { clockText, hostSide, sizeText } from "./describe";
 import { Invitation } from "./Invitation";
 import type { LiveGame } from "./live";
-import { NameField } from "./NameField";
+import { NicknameField } from "./NameField";
 
 interface RoomProps {
   live: LiveGame;
@@ -22,7 +23,8 @@ export function HostRoom({ live, game }: RoomProps): JSX.Element {
   useEffect(
     () => () => {
       if (live.shown.peek()?.game.status !== "playing") return;
-      playSound("end");
+      // A hidden tab has its bell.
+      if (!document.hidden) playSound("end");
       announce(t("online-joined"));
     },
     [live],
@@ -41,11 +43,11 @@ export function HostRoom({ live, game }: RoomProps): JSX.Element {
         <p class="online-waiting small muted" role="status">
           {t("online-waiting")}
         </p>
-        <Button kind="quiet" small disabled={live.busy.value} onClick={cancel}>
+        <Button kind="quiet" small disabled={live.isBusy} onClick={cancel}>
           {t("online-cancel")}
         </Button>
       </div>
-      {live.failure.value !== null && <ErrorNote error={live.failure.value} />}
+      <Problem error={live.failure.value} />
     </div>
   );
 }
@@ -69,11 +71,11 @@ export function GuestRoom({ live, game }: RoomProps): JSX.Element {
         {!host?.connected && <p class="small muted">{t("online-host-away")}</p>}
       </div>
       <Terms game={game} side={opposite(side)} />
-      <NameField />
-      <Button kind="primary" type="submit" disabled={live.busy.value}>
-        {t(live.busy.value ? "online-joining" : "online-join")}
+      <NicknameField />
+      <Button kind="primary" type="submit" disabled={live.isBusy}>
+        {t(live.isBusy ? "online-joining" : "online-join")}
       </Button>
-      {live.failure.value !== null && <ErrorNote error={live.failure.value} />}
+      <Problem error={live.failure.value} />
     </form>
   );
 }

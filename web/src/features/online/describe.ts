@@ -1,7 +1,7 @@
-import type { Color, OnlineGame, OnlineTimeControl } from "@/api/types";
+import type { Color, OnlineGame, OnlineTimeControl, PlayedGame } from "@/api/types";
 import { t } from "@/i18n";
 import { ltr, number, playerName } from "@/i18n/format";
-import { asSaved } from "@/online/seats";
+import { asSaved } from "@/online/keeping";
 
 export function nameOf(game: OnlineGame, color: Color): string {
   return playerName(asSaved(game, 0), color);
@@ -24,10 +24,11 @@ export function clockText(control: OnlineTimeControl | null): string {
   return increment ? t("online-with-increment", { time, increment }) : time;
 }
 
-export function termsText({ size, clock, dealt }: OnlineGame): string {
-  return [ltr(sizeText(size)), clockText(clock), ...(dealt ? [t("play-even-start")] : [])].join(
-    t("board-comma"),
-  );
+type Terms = Pick<PlayedGame, "size" | "clock" | "rated"> & { dealt?: number };
+
+export function termsText({ size, clock, rated, dealt }: Terms): string {
+  const terms = [ltr(sizeText(size)), clockText(clock), dealt && t("play-even-start"), rated && t("online-rated")];
+  return terms.filter(Boolean).join(t("board-comma"));
 }
 
 /** Two groups of three, which are easier to read aloud. */

@@ -1,12 +1,12 @@
 import { host } from "@/api/host";
 import type { Feature } from "@/app/features";
 
-const shared = { words: ["online", "share"], when: () => host.value.online };
+const when = (): boolean => host.value.online;
 
 export default {
-  pages: { online: { load: () => import("./OnlinePage"), ...shared } },
+  pages: { online: { load: () => import("./OnlinePage"), words: ["online", "players", "share"], when } },
   slots: {
-    "new-game": { load: () => import("./OnlineRow"), ...shared },
-    header: { load: () => import("./WayBack"), when: shared.when },
+    "new-game": { load: () => import("./OnlineRow"), words: ["online"], when },
+    header: { load: () => import("./WayBack"), when },
   },
 } satisfies Feature;

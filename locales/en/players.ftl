@@ -1,0 +1,91 @@
+seek-anyone = Play anyone
+    .about = Tap a time to meet an opponent of your strength.
+seek-increment = + { $increment } s a move
+seek-rated = Rated games
+    .about = They change your rating, and have no take-backs
+seek-title = Looking for an opponent
+    .about = The search widens as you wait.
+seek-stop = Stop looking
+seek-computer = Nobody yet. Keep waiting, or play a computer of your strength ({ $name }). That game is not rated.
+    .play = Play the computer
+
+player-title = Player
+player-own = Your player
+    .none = This device has no player yet. You get one the first time you play anyone. Games by link need none.
+player-new = Choose a name
+    .about = Everyone on this server can see it, and your games against strangers. There is no e-mail and no password.
+    .do = Find an opponent
+player-since = Here since { $date }
+player-deleted = a deleted player
+player-games = Games
+    .empty = No games against strangers yet.
+    .older = Older games
+    .won = Beat { $name }
+    .lost = Lost to { $name }
+    .drew = Drew with { $name }
+player-manage = Manage your player
+player-code = Recovery code
+player-move = Play on another device
+    .row = A QR code, and a recovery code to write down
+    .qr = QR code that brings your player to another device
+    .scan = Scan this with the other device. Or open Online there, then Your player, and type the code.
+    .type = On the other device open Online, then Your player, and type this code.
+    .secret = Write the code down: nothing else brings your player back. Whoever has it can play as you.
+player-rename = Change your name
+    .row = Your rating and games stay
+    .about = Everyone on this server can see it.
+    .do = Save
+player-replace = Replace the recovery code
+    .row = If someone else has seen it
+    .about = The old code stops working at once, on your other devices and in your backups too. This device gets the new one.
+    .do = Replace it
+player-leave = Remove from this device
+    .row = For a shared or borrowed one
+    .about = { $name } stays on the server. Write this code down first: you need it to come back.
+    .do = Remove
+    .done = This device no longer plays as { $name }.
+player-delete = Delete your player
+    .row = With its name and ratings, for good
+    .about = { $name } and their ratings are deleted from the server, and cannot be brought back. Their games stay, without the name.
+    .do = Delete for good
+    .done = { $name } was deleted.
+player-recover = Bring your player here
+    .have = I have a recovery code
+    .about = On your other device, open Online, then Your player, then “Play on another device”.
+    .find = Find my player
+    .ask = Play as { $name } on this device?
+    .replaces = This device now plays as { $name }. Write that player’s recovery code down first, or they may be lost.
+    .do = Yes, that’s me
+player-lapse =
+    .barred = Whoever runs this server has barred { $name } from playing strangers. You can still play by link, or against the computer.
+    .replaced = The recovery code of { $name } was replaced on another device. Enter the new one to go on here.
+    .removed = This server has no player { $name }: they were deleted, or belong to another server. Your games on this device are still here.
+    .enter = Enter the code
+    .afresh = Start afresh
+
+rating-title = Rating
+rating-spoken = Rating { $rating }
+    .provisional = Provisional rating { $rating }
+rating-provisional = { $rating }?
+    .about = A question mark means provisional: the rating rests on few games, and still moves fast.
+rating-changed = Your rating: { $rating } ({ $change })
+    .provisional = Your provisional rating: { $rating } ({ $change })
+rating-games =
+    { $count ->
+        [0] No rated games on this board yet
+        [one] One rated game
+       *[other] { $count } rated games
+    }
+rating-graph = Over the last { $count } rated games the rating was between { $low } and { $high }.
+leaders-title = Leaderboard
+    .empty = Nobody has finished a rated game on this board yet.
+    .order = Such players come after the others.
+
+error-empty-name = Type a name first.
+error-name-taken = Someone has that name, or one that looks the same. Choose another.
+error-no-such-recovery = No player has this code. Check its 24 letters and digits. A code that was replaced no longer works.
+error-unknown-token = The server no longer knows this device’s player. Open “Your player” to see why.
+error-barred = Whoever runs this server has barred this player. Games by link still work.
+error-no-player = There is no such player. They may have been deleted.
+error-in-game = Not now: a player is in the middle of another game.
+error-rated-game = A rated game has no take-backs.
