@@ -51,7 +51,9 @@ export async function gamesInPlay(signal: AbortSignal): Promise<OnlineGame[]> {
 /** Keeps the seats up to date until `signal` aborts. It asks only after games of which no tab has just heard. */
 export async function followSeats(signal: AbortSignal): Promise<never> {
   for (;;) {
-    const due = (await seatsToFollow()).filter(([id]) => Date.now() - (heardAt.peek()[id] ?? 0) >= REFRESH_MS);
+    const due = (await seatsToFollow()).filter(
+      ([id]) => Date.now() - (heardAt.peek()[id] ?? 0) >= REFRESH_MS,
+    );
     // The page in view reports a lost connection, and the next round tries again.
     await Promise.allSettled(due.map(([id]) => askAfter(id, signal)));
     await pause(REFRESH_MS, signal);

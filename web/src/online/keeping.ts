@@ -76,7 +76,8 @@ async function record(game: OnlineGame): Promise<boolean> {
 function refreshed(old: SavedGame | undefined, saved: SavedGame, seat?: Seat): SavedGame {
   const { game, position, result, updatedAt } = saved;
   if (!old) return saved;
-  if (old.result || (old.game.moves === game.moves && (!result || (old.editedAt && seat?.closed)))) return old;
+  if (old.result || (old.game.moves === game.moves && (!result || (old.editedAt && seat?.closed))))
+    return old;
   return old.editedAt ? { ...old, game, position, result, updatedAt } : saved;
 }
 

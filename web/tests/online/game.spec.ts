@@ -1,11 +1,24 @@
-import { expect, expectAccessible, playMoves, say, square } from "../support";
-import { button, counter, expectDiscs, invite, join, line, playOut, test } from "./support";
+import { expect, expectAccessible, playMoves, say, square, withoutCore } from "../support";
+import {
+  askServer,
+  button,
+  counter,
+  expectDiscs,
+  hurry,
+  invite,
+  join,
+  line,
+  playOut,
+  scriptedHost,
+  test,
+} from "./support";
+
+test.beforeEach(({ context }) => withoutCore(context));
 
 test("two browsers and a watcher play through a pass, a reload, a cut and a take-back to the end", async ({
   page: black,
   visitor,
 }) => {
-  test.slow();
   const [white, watcher] = [await visitor(), await visitor()];
   const [players, all] = [{ black, white }, [black, white, watcher]];
   const whiteLine = await line(white);
@@ -24,7 +37,7 @@ test("two browsers and a watcher play through a pass, a reload, a cut and a take
   await whiteLine.cut();
   await expect(counter(black, "white").locator("[data-presence=away]")).toBeVisible();
   await playMoves(white, "c3");
-  await expect(white.getByText(say("en", "online-reconnecting.move"))).toBeVisible();
+  await expect(white.getByText(say("en", "online-cut.move-clock"))).toBeVisible();
   await expect(square(black, "c3")).toHaveAccessibleName(/empty/i);
   whiteLine.mend();
   await expect(counter(black, "white").locator("[data-presence=connected]")).toBeVisible();
@@ -35,6 +48,7 @@ test("two browsers and a watcher play through a pass, a reload, a cut and a take
   await expectAccessible(white);
   await button(white, "online-takeback").click();
   await button(black, "online-accept").click();
+  await expect(white.locator(".note")).toContainText(say("en", "online-takeback.done"));
   await expect(square(watcher, "c5")).toHaveAccessibleName(/empty/i);
 
   const otherTab = await white.context().newPage();
@@ -60,13 +74,9 @@ test("a flag falls, a rematch swaps colours, and a draw is agreed, in two langua
   visitor,
 }) => {
   const guest = await visitor({ locale: "fa" });
-  const link = await invite(page, { size: 6, clock: { seconds: 2, increment: 0 } });
+  const link = await invite(page, { size: 6, clock: { seconds: 1, increment: 0 } });
   await join(guest, link, "fa");
-  const watcher = await visitor();
-  await watcher.goto(link);
   await playOut({ black: page, white: guest }, "c2b4");
-  await expect(watcher.getByRole("heading", { name: "White wins" })).toBeVisible();
-  await watcher.close();
   await expect(guest.getByRole("heading", { name: say("fa", "play-you-won") })).toBeVisible();
   await expect(counter(page, "black").getByRole("timer")).toHaveText("0:00");
   await expect(page.locator(".result")).toContainText("time");
@@ -87,48 +97,86 @@ test("a flag falls, a rematch swaps colours, and a draw is agreed, in two langua
 
 test("lost replies, a blocked socket and a full disk lose neither the seat nor the game", async ({
   page,
-  visitor,
 }) => {
-  const guest = await visitor();
-  await guest.routeWebSocket(/live$/, (socket) => socket.close());
+  await page.routeWebSocket(/live$/, (socket) => socket.close());
   const loseReply = async (route) => {
     await route.fetch();
     await route.abort();
   };
-  await guest.route("**/join", loseReply, { times: 1 });
-  await join(guest, await invite(page));
-  await page.route("**/moves", loseReply, { times: 1 });
-  await playMoves(page, "f5");
+  await page.route(/\/join\b/, loseReply, { times: 1 });
+  const host = await scriptedHost(page);
+  await join(page, host.link);
+  await host.move(1, "f5");
 
+  await page.route(/\/moves\b/, loseReply, { times: 1 });
   const full = { status: 507, json: { code: "disk-full", message: "full", details: {} } };
-  await guest.route("**/moves", (route) => route.fulfill(full), { times: 1 });
-  await playMoves(guest, "d6");
-  await expect(guest.getByText(say("en", "error-disk-full"))).toBeVisible();
-  await expectDiscs([guest], 4, 1);
-  await playMoves(guest, "f4");
-  await expectDiscs([page, guest], 3, 3);
+  await page.route(/\/moves\b/, (route) => route.fulfill(full), { times: 1 });
+  await playMoves(page, "d6");
+  await expect(page.getByText(say("en", "error-disk-full"))).toBeVisible();
+  await expectDiscs([page], 4, 1);
+  await playMoves(page, "f4");
+  await expectDiscs([page], 3, 3);
 
-  await button(guest, "online-resign").click();
-  await button(guest, "online-resign.yes").click();
-  await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
+  await button(page, "online-resign").click();
+  await button(page, "online-resign.yes").click();
+  await expect(page.locator(".result")).toContainText(say("en", "play-end-you-resigned"));
+  expect((await host.act("offer", "rematch")).moves).toBe("f5f4");
 });
 
-test("a host on another page hears of the game, and has the engine back when it ends", async ({
-  page: host,
-  visitor,
-}) => {
-  const link = await invite(host);
-  await host.goto("./#/analysis");
-  const guest = await visitor();
-  await join(guest, link);
-  const wayBack = host.getByRole("link", { name: say("en", "online-going-on") });
-  await expect(wayBack).toHaveAttribute("href", new URL(link).hash);
-  await expect(host.getByText(say("en", "coach-off-online"))).toBeVisible();
-  await expect(button(host, "analysis-play")).toBeDisabled();
-  await expectAccessible(host);
+test.describe("on a small phone in Persian", () => {
+  test.use({ locale: "fa", viewport: { width: 375, height: 553 } });
 
-  await button(guest, "online-resign").click();
-  await button(guest, "online-resign.yes").click();
-  await expect(wayBack).toHaveCount(0);
-  await expect(host.getByText(say("en", "coach-off-online"))).toHaveCount(0);
+  test("clocks and long names fit, a hidden tab is called, and a rematch reaches Review", async ({
+    page,
+  }) => {
+    const host = await scriptedHost(page, { name: "W".repeat(24), clock: { seconds: 1195, increment: 0 } });
+    await join(page, host.link, "fa");
+    const clipped = (selector) =>
+      page.locator(selector).evaluateAll((all) => all.map((one) => one.scrollWidth > one.clientWidth));
+    await expect(page.getByRole("timer")).toHaveText([/۱۹:۵۵/, /۱۹:۵۵/]);
+    expect(await clipped(".counter-detail")).toEqual([false, false]);
+
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true, configurable: true }));
+    await host.move(1, "f5");
+    await expect(page).toHaveTitle(`● ${say("fa", "online-title.my-turn")} · گوشه`);
+    await page.evaluate(
+      () => delete document.hidden && document.dispatchEvent(new Event("visibilitychange")),
+    );
+    await expect(page).not.toHaveTitle(/●/);
+    await playMoves(page, "f4");
+
+    // The other's offer gets there first.
+    await page.route(/\/actions\b/, (route) => host.act("offer", "takeback").then(() => route.continue()), {
+      times: 1,
+    });
+    await button(page, "online-takeback", "fa").click();
+    await expect(button(page, "online-decline", "fa")).toBeEnabled();
+    expect(await clipped(".note-text")).toEqual([false]);
+    await button(page, "online-decline", "fa").click();
+
+    await host.act("resign");
+    await page.locator(".result a[href*=review]").click();
+    await host.act("offer", "rematch");
+    await button(page, "online-wants-rematch.back", "fa").click();
+    await button(page, "online-accept", "fa").click();
+    await expect(page.locator("[data-legal]")).toHaveCount(4);
+  });
+});
+
+test("a host on another page hears of the game, and has the engine back when it ends", async ({ page }) => {
+  await page.clock.install();
+  const { hash } = new URL(await invite(page));
+  await page.goto("./#/analysis");
+  const path = hash.replace("#/online", "api/games");
+  const { token } = await askServer(page, `${path}/join`, {});
+  const wayBack = page.getByRole("link", { name: say("en", "online-going-on") });
+  await hurry(page, () => wayBack.isVisible());
+  await expect(wayBack).toHaveAttribute("href", hash);
+  await expect(page.getByText(say("en", "coach-off-online"))).toBeVisible();
+  await expect(button(page, "analysis-play")).toBeDisabled();
+  await expectAccessible(page);
+
+  await askServer(page, `${path}/actions`, { action: "resign" }, token);
+  await hurry(page, () => wayBack.isHidden());
+  await expect(page.getByText(say("en", "coach-off-online"))).toHaveCount(0);
 });

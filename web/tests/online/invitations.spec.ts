@@ -1,5 +1,7 @@
-import { expect, expectAccessible, playMoves, say, startServer } from "../support";
-import { button, counter, invite, join, test } from "./support";
+import { expect, expectAccessible, playMoves, say, startServer, withoutCore } from "../support";
+import { button, counter, invite, join, playOut, test } from "./support";
+
+test.beforeEach(({ context }) => withoutCore(context));
 
 test("a server on localhost says how to let a friend in, and a code in Persian digits finds the game", async ({
   page,
@@ -26,6 +28,10 @@ test("a server on localhost says how to let a friend in, and a code in Persian d
 
   const guest = await visitor({ locale: "fa" });
   await guest.goto("./#/online");
+  await guest.getByRole("textbox").fill("۱۲۳");
+  await guest.keyboard.press("Enter");
+  await expect(guest.getByRole("alert")).toHaveText(say("fa", "error-code-length", { count: 3 }));
+  await expect(guest.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await guest.getByRole("textbox").fill(code.replace(/\d/g, (digit) => "۰۱۲۳۴۵۶۷۸۹"[digit]));
   await guest.keyboard.press("Enter");
   await expect(guest.getByRole("heading", { level: 2 })).toHaveText(
@@ -61,9 +67,10 @@ test("a public link is offered, an open game is listed and cancelled, and a dese
     await expect(button(page, "online-new")).toBeVisible();
 
     await join(guest, await invite(page, {}, server.url));
+    await playOut({ black: page, white: guest }, "f5d6");
     await guest.close();
-    await playMoves(page, "f5");
-    await button(page, "online-claim").click();
+    await playMoves(page, "c3");
+    await button(page, "online-absent.claim").click();
     await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
   } finally {
     await server.stop();

@@ -1,11 +1,12 @@
-import { test as base, expect, playMoves, say, square, watch } from "../support";
+import { test as base, expect, playMoves, say, square, watch, withoutCore } from "../support";
 
 export const test = base.extend({
-  /** Opens a page in a browser of its own, with its own storage. */
+  /** Opens a page in a browser of its own, with its own storage. An online game needs no core, so it loads none. */
   visitor: async ({ browser, context: _checked }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       contexts.push(watch(await browser.newContext(options)));
+      await withoutCore(contexts.at(-1));
       return contexts.at(-1).newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -43,14 +44,33 @@ export async function join(page, link, language = "en") {
   await expect(page.getByRole("grid")).toBeVisible();
 }
 
+/** Asks the server as a program would, which spares a browser for someone whose screen is not looked at. */
+export async function askServer(page, path, data, token) {
+  const options = {
+    method: data ? "POST" : "GET",
+    data,
+    headers: token && { authorization: `Bearer ${token}` },
+  };
+  const response = await page.request.fetch(path, options);
+  await expect(response).toBeOK();
+  return response.json();
+}
+
+/** A program that waits as Black in a game of its own. */
+export async function scriptedHost(page, setup = {}) {
+  const { id, token } = await askServer(page, "api/games", { color: "black", ...setup });
+  return {
+    link: `./#/online/${id}`,
+    move: (number, move) => askServer(page, `api/games/${id}/moves`, { number, move }, token),
+    act: (action, kind) => askServer(page, `api/games/${id}/actions`, { action, kind }, token),
+  };
+}
+
 /** Plays each move on the page of whoever has the turn by the server's word, until both pages show it. */
 export async function playOut(players, moves) {
-  const { origin, hash } = new URL(players.black.url());
-  const read = async () => (await fetch(`${origin}/api/games/${hash.split("/").at(-1)}`)).json();
+  const path = new URL(players.black.url().replace("#/online", "api/games")).href;
   for (const move of moves.match(/../g)) {
-    const before = await read();
-    await playMoves(players[before.turn], move);
-    await expect.poll(async () => (await read()).moves, { intervals: [20] }).toBe(before.moves + move);
+    await playMoves(players[(await askServer(players.black, path)).turn], move);
     for (const page of Object.values(players)) {
       await expect(square(page, move)).not.toHaveAttribute("data-disc", "none");
     }
@@ -81,4 +101,10 @@ export async function line(page) {
       isCut = false;
     },
   };
+}
+
+/** Winds on a page's installed clock until `isDone`, in place of waiting for its timers. */
+export async function hurry(page, isDone) {
+  const step = () => page.clock.fastForward(2000).then(isDone);
+  await expect.poll(step, { intervals: [100] }).toBe(true);
 }

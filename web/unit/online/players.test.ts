@@ -18,7 +18,12 @@ const asked = () => server.requests.map(([request]) => request);
 function seek(...replies) {
   server.answer = () => (replies.length > 0 ? replies.shift() : never());
   const [leaving, links] = [new AbortController(), []];
-  const found = seekGame({ token: "old", terms: {}, signal: leaving.signal, onLink: (isUp) => links.push(isUp) });
+  const found = seekGame({
+    token: "old",
+    terms: {},
+    signal: leaving.signal,
+    onLink: (isUp) => links.push(isUp),
+  });
   return { found: found.catch((error) => error.name), links, leave: () => leaving.abort() };
 }
 
@@ -48,7 +53,8 @@ test("a lost reply loses neither a new player nor a new secret", async () => {
 
 test("a backup brings a newer secret, but neither an older one nor another player", () => {
   const here = { ...MINA, updatedAt: 5 };
-  const restored = (change) => mergeDocument(here, { ...here, token: "brought", ...change }, "player/own").token;
+  const restored = (change) =>
+    mergeDocument(here, { ...here, token: "brought", ...change }, "player/own").token;
   const changes = [{ updatedAt: 6 }, { updatedAt: 4 }, { id: "other", updatedAt: 6 }];
   expect(changes.map(restored)).toEqual(["brought", "old", "old"]);
 });
@@ -70,7 +76,11 @@ test("leaving ends the seek, even before its first reply, and lets a last-moment
 
 test("the computer follows this device's results, or failing those a settled rating", async () => {
   const settled = { rating: 1720, provisional: false };
-  expect([await standIn(8, { ...settled, provisional: true }), await standIn(8, settled)]).toEqual(["match", 6]);
-  await games.put("one", { source: "computer", game: { size: 8 }, result: {} });
+  expect([await standIn(8, { ...settled, provisional: true }), await standIn(8, settled)]).toEqual([
+    "match",
+    6,
+  ]);
+  const sides = { black: { me: true }, white: { level: 3 } };
+  await games.put("one", { source: "computer", game: { size: 8 }, players: sides, result: {} });
   expect([await standIn(8, settled), await standIn(6, settled)]).toEqual(["match", 6]);
 });

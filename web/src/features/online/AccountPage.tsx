@@ -71,12 +71,18 @@ export function AccountPage(): JSX.Element {
       <Sheet open={errand === "manage"} title={t("player-manage")} onClose={close}>
         <div class="rows">{(["rename", "replace", "leave", "delete"] as const).map(row)}</div>
       </Sheet>
-      {errand && errand !== "manage" && <ErrandSheet key={errand} {...{ errand, player }} turnTo={setErrand} />}
+      {errand && errand !== "manage" && (
+        <ErrandSheet key={errand} {...{ errand, player }} turnTo={setErrand} />
+      )}
     </Page>
   );
 }
 
-function ErrandSheet(props: { errand: Errand; player: OwnPlayer; turnTo: (next: Errand | null) => void }): JSX.Element {
+function ErrandSheet(props: {
+  errand: Errand;
+  player: OwnPlayer;
+  turnTo: (next: Errand | null) => void;
+}): JSX.Element {
   const { errand, player, turnTo } = props;
   const [words, close] = [`player-${errand}`, () => turnTo(null)];
   const work = useWork();
@@ -136,7 +142,11 @@ function Transfer({ player }: { player: OwnPlayer }): JSX.Element {
 function RecoveryCode({ player }: { player: OwnPlayer }): JSX.Element {
   return (
     <div class="online-recovery">
-      <CopyField label={t("player-code")} value={player.token.toUpperCase().replace(/.{4}\B/g, "$& ")} isLong />
+      <CopyField
+        label={t("player-code")}
+        value={player.token.toUpperCase().replace(/.{4}\B/g, "$& ")}
+        isLong
+      />
     </div>
   );
 }

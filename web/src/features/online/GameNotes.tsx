@@ -116,13 +116,19 @@ function FirstMove({ shown }: { shown: Shown }): JSX.Element {
   const [you, turn] = [game.you, game.turn ?? "black"];
   const time = clock(useCountdown(...countdown(shown, game.first_move_in_ms ?? 0)));
   const whose = you ? (you === turn ? "yours" : "theirs") : "watched";
-  const text = t(`online-first-move.${whose}`, { time, side: sideName(you ?? turn), name: nameOf(game, turn) });
+  const text = t(`online-first-move.${whose}`, {
+    time,
+    side: sideName(you ?? turn),
+    name: nameOf(game, turn),
+  });
   useEffect(() => announce(text), []);
   return <Note icon="clock">{text}</Note>;
 }
 
 function calledOffText(game: OnlineGame, side: Color): string {
-  return side === game.you ? t("online-called-off.you") : t("online-called-off", { name: nameOf(game, side) });
+  return side === game.you
+    ? t("online-called-off.you")
+    : t("online-called-off", { name: nameOf(game, side) });
 }
 
 function passText(game: OnlineGame, mover: Color): string {

@@ -70,7 +70,13 @@ export function GameScreen({ live, shown }: { live: LiveGame; shown: Shown }): J
           refusal={refusal?.version === game.version ? refusal.text : undefined}
         />
         {saved.result && (
-          <ResultCard game={saved} result={saved.result} outcome={view.outcome} actions={actions} advice={changeText(game)} />
+          <ResultCard
+            game={saved}
+            result={saved.result}
+            outcome={view.outcome}
+            actions={actions}
+            advice={changeText(game)}
+          />
         )}
         <OpeningLine game={{ ...saved.game, moves: game.moves }} />
       </div>

@@ -7,10 +7,10 @@ import { showLegal, showStable } from "@/storage/preferences";
 import { Button, Icon, Note, Row, Sheet, Tool, Toolbar } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
 import { termsText } from "./describe";
-import { Seated } from "./PlayerCounters";
-import { hasMoved } from "./situation";
 import { Invitation } from "./Invitation";
 import type { LiveGame, Shown } from "./live";
+import { Seated } from "./PlayerCounters";
+import { hasMoved } from "./situation";
 
 export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JSX.Element {
   const { game } = shown;
@@ -33,21 +33,21 @@ export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JS
         {isPlaying ? (
           <>
             {!game.rated && (
-            <Tool icon="undo" {...offering("takeback", hasMoved(shown, you))}>
-              {t("online-takeback")}
-            </Tool>
+              <Tool icon="undo" {...offering("takeback", hasMoved(shown, you))}>
+                {t("online-takeback")}
+              </Tool>
             )}
             <Tool icon="draw" {...offering("draw")}>
               {t("online-draw")}
             </Tool>
             {game.matched && !hasMoved(shown, you) ? (
-            <Tool icon="close" disabled={live.isBusy} onClick={() => live.act({ action: "cancel" })}>
-              {t("online-call-off")}
-            </Tool>
+              <Tool icon="close" disabled={live.isBusy} onClick={() => live.act({ action: "cancel" })}>
+                {t("online-call-off")}
+              </Tool>
             ) : (
-            <Tool icon="flag" disabled={live.isBusy} onClick={() => setSheet("resign")}>
-              {t("online-resign")}
-            </Tool>
+              <Tool icon="flag" disabled={live.isBusy} onClick={() => setSheet("resign")}>
+                {t("online-resign")}
+              </Tool>
             )}
           </>
         ) : (

@@ -5,13 +5,13 @@ import { useAsync } from "@/api/useCall";
 import { href } from "@/app/router";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
-import { ask } from "@/online/requests";
 import { gamesInPlay, REFRESH_MS } from "@/online/following";
+import { ask } from "@/online/requests";
 import { Button, ErrorNote, Icon, Page, Row, Spinner } from "@/ui";
+import { useAccount } from "./account";
 import { CodeForm } from "./CodeForm";
 import { CreateSheet } from "./CreateSheet";
 import { hostSide, termsText } from "./describe";
-import { useAccount } from "./account";
 import { PlayAnyone } from "./PlayAnyone";
 import { Seated } from "./PlayerCounters";
 

@@ -2,7 +2,13 @@ import type { JSX } from "preact";
 import { t } from "@/i18n";
 import { nickname } from "@/online/player";
 
-export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }): JSX.Element {
+export function NameField({
+  name,
+  onChange,
+}: {
+  name: string;
+  onChange: (name: string) => void;
+}): JSX.Element {
   return (
     <label class="online-field">
       <span class="control-label">{t("online-name")}</span>

@@ -5,21 +5,22 @@ import { useEffect, useMemo } from "preact/hooks";
 import { href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
 import { Button, Empty, Page, Spinner } from "@/ui";
-import { GameScreen } from "./GameScreen";
 import { AccountPage } from "./AccountPage";
 import { Alert } from "./GameNotes";
+import { GameScreen } from "./GameScreen";
 import { LeadersPage } from "./LeadersPage";
-import { PlayerPage } from "./Profile";
-import { RecoveryPage } from "./RecoveryPage";
 import { Lobby } from "./Lobby";
 import { LiveGame } from "./live";
+import { PlayerPage } from "./Profile";
+import { RecoveryPage } from "./RecoveryPage";
 import { GuestRoom, HostRoom } from "./WaitingRoom";
 
 export default function OnlinePage({ parts: [first, second] }: PageProps): JSX.Element {
   if (!first) return <Lobby />;
   if (first === "leaders") return <LeadersPage />;
   if (first === "player" && second) return <PlayerPage key={second} id={second} />;
-  if (first === "recover" || (first === "me" && second)) return <RecoveryPage key={second} scanned={second} />;
+  if (first === "recover" || (first === "me" && second))
+    return <RecoveryPage key={second} scanned={second} />;
   return first === "me" ? <AccountPage /> : <Game key={first} id={first} />;
 }
 
@@ -30,7 +31,10 @@ function Game({ id }: { id: string }): JSX.Element {
   if (link === "gone") {
     return (
       <Page title={t("online-gone")} back={href("online")}>
-        <Empty icon="clock" text={t(shown && shown.game.status !== "waiting" ? "online-gone.lost" : "online-gone.about")}>
+        <Empty
+          icon="clock"
+          text={t(shown && shown.game.status !== "waiting" ? "online-gone.lost" : "online-gone.about")}
+        >
           <Button kind="primary" href={href("online")}>
             {t("online-new")}
           </Button>

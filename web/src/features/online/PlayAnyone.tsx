@@ -4,11 +4,11 @@ import type { OnlineTimeControl, Size } from "@/api/types";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { ltr } from "@/i18n/format";
+import { nickname } from "@/online/player";
 import { SizeField } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
 import { Button, Icon } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
-import { nickname } from "@/online/player";
 import { type Account, createPlayer } from "./account";
 import { clockText, sizeText } from "./describe";
 import { LapseNote } from "./LapseNote";
@@ -49,7 +49,9 @@ export function PlayAnyone({ account: { player, standing, retry } }: { account: 
             {CONTROLS.map((control) => (
               <Button key={control.seconds} label={clockText(control)} onClick={() => setClock(control)}>
                 <b>{t("online-minutes", { minutes: control.seconds / 60 })}</b>
-                {control.increment > 0 && <small>{t("seek-increment", { increment: control.increment })}</small>}
+                {control.increment > 0 && (
+                  <small>{t("seek-increment", { increment: control.increment })}</small>
+                )}
               </Button>
             ))}
           </div>

@@ -18,7 +18,10 @@ export function PlayerCounters({ frame, shown }: { frame: Frame; shown: Shown })
     <Counters
       frame={{ discs: frame.discs, turn: isKnown ? frame.turn : null }}
       names={{ black: <Name game={game} color="black" />, white: <Name game={game} color="white" /> }}
-      details={{ black: <Detail shown={shown} color="black" />, white: <Detail shown={shown} color="white" /> }}
+      details={{
+        black: <Detail shown={shown} color="black" />,
+        white: <Detail shown={shown} color="white" />,
+      }}
     />
   );
 }
@@ -46,7 +49,8 @@ export function Seated({ game, color }: { game: OnlineGame; color: Color }): JSX
 function Detail({ shown, color }: { shown: Shown; color: Color }): JSX.Element {
   const { game, cutAt } = shown;
   const [time, isRunning] = [game.clock?.left_ms[color] ?? 0, game.clock?.running === color];
-  const left = useCountdown(...(isRunning ? countdown(shown, time) : ([time, null] as const)));
+  const [from, since] = isRunning ? countdown(shown, time) : [time, null];
+  const left = useCountdown(from, since);
   const isLinked = cutAt === undefined;
   const isConnected = color === game.you ? isLinked : game.players[color]?.connected;
   // With our own line down, what we last heard of the other side may no longer hold.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayedGame, PlayedGames, PlayerProfile, RatingHistory, Size } from "@/api/types";
+import type { PlayedGame, OwnProfile, PlayedGames, RatingHistory, Size } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import { href } from "@/app/router";
 import { opposite } from "@/board/geometry";
@@ -12,6 +12,8 @@ import { SizeField } from "@/setup/OptionFields";
 import { Button, ErrorNote, Page, Row, Spinner } from "@/ui";
 import { termsText } from "./describe";
 import { Rating, ratingChange, ratingText } from "./Rating";
+
+type PlayerProfile = Omit<OwnProfile, "game">;
 
 export function PlayerPage({ id }: { id: string }): JSX.Element {
   const { value, error, retry } = useAsync((signal) => ask<PlayerProfile>(playerPath(id), { signal }), []);

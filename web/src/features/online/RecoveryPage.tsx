@@ -12,7 +12,10 @@ import { Problem } from "./Problem";
 export function RecoveryPage({ scanned }: { scanned?: string }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [tried, setTried] = useState(scanned ? { code: scanned } : null);
-  const { value: found, error } = useAsync(async (signal) => tried && findPlayer(tried.code, signal), [tried]);
+  const { value: found, error } = useAsync(
+    async (signal) => tried && findPlayer(tried.code, signal),
+    [tried],
+  );
   const isBusy = tried !== null && !found && !error;
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -62,7 +65,14 @@ function Arrival({ found }: { found: PlayerKey }): JSX.Element {
         {t("player-recover.ask", { name: found.name })}
       </h2>
       {player && player.id !== found.id && (
-        <Note tone="warn" actions={<Button small href={href("online", "me")}>{t("player-own")}</Button>}>
+        <Note
+          tone="warn"
+          actions={
+            <Button small href={href("online", "me")}>
+              {t("player-own")}
+            </Button>
+          }
+        >
           {t("player-recover.replaces", { name: player.name })}
         </Note>
       )}

@@ -8,11 +8,11 @@ import { playSound } from "@/board/sounds";
 import { t } from "@/i18n";
 import { ltr, sideName } from "@/i18n/format";
 import { announce, Button, Icon } from "@/ui";
-import { Problem } from "./Problem";
 import { clockText, hostSide, sizeText } from "./describe";
 import { Invitation } from "./Invitation";
 import type { LiveGame } from "./live";
 import { NicknameField } from "./NameField";
+import { Problem } from "./Problem";
 
 interface RoomProps {
   live: LiveGame;

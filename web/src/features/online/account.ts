@@ -1,5 +1,5 @@
 import { refusal } from "@/api/transport";
-import type { OwnProfile, PlayerKey, PlayerProfile } from "@/api/types";
+import type { OwnProfile, PlayerKey } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import { newSecret, nickname, OWN, type OwnPlayer, players } from "@/online/player";
 import { ask, hasCode, playerPath } from "@/online/requests";
@@ -78,7 +78,7 @@ export async function adopt({ id, name, token }: PlayerKey): Promise<OwnPlayer> 
 
 export async function rename(player: OwnPlayer, name: string): Promise<void> {
   const options = { method: "PATCH", token: player.token, body: { name } } as const;
-  await amend(player, { name: (await ask<PlayerProfile>(playerPath(player.id), options)).name });
+  await amend(player, { name: (await ask<{ name: string }>(playerPath(player.id), options)).name });
 }
 
 export async function replaceSecret(player: OwnPlayer): Promise<OwnPlayer> {

@@ -27,7 +27,12 @@ export function clockText(control: OnlineTimeControl | null): string {
 type Terms = Pick<PlayedGame, "size" | "clock" | "rated"> & { dealt?: number };
 
 export function termsText({ size, clock, rated, dealt }: Terms): string {
-  const terms = [ltr(sizeText(size)), clockText(clock), dealt && t("play-even-start"), rated && t("online-rated")];
+  const terms = [
+    ltr(sizeText(size)),
+    clockText(clock),
+    dealt && t("play-even-start"),
+    rated && t("online-rated"),
+  ];
   return terms.filter(Boolean).join(t("board-comma"));
 }
 

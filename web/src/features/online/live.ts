@@ -20,7 +20,14 @@ export interface Shown {
 }
 
 /** Refusals that only mean that the game has moved on, which the screen already shows. */
-const OVERTAKEN = ["game-finished", "not-your-turn", "wrong-number", "taken-back", "no-offer", "offer-stands"];
+const OVERTAKEN = [
+  "game-finished",
+  "not-your-turn",
+  "wrong-number",
+  "taken-back",
+  "no-offer",
+  "offer-stands",
+];
 const POLL_MS = 1500;
 /** Short while requests are the game's only line, so that a silent cut is noticed there too. */
 const POLL_PATIENCE_MS = { polled: 3500, down: 8000 };
@@ -166,8 +173,9 @@ export class LiveGame {
   private show(game: OnlineGame): void {
     const before = this.shown.value;
     const view = game.view ?? before?.view;
-    if (game.status === "withdrawn" && !game.called_off) return this.end();
-    if (view?.game.moves !== game.moves) return;
+    const isCancelled = game.status === "withdrawn" && !game.called_off;
+    if (isCancelled) this.end();
+    if (isCancelled || view?.game.moves !== game.moves) return;
     const isUndone = before !== null && game.takebacks > before.game.takebacks;
     const isSame = !isUndone && game.moves === before?.game.moves;
     batch(() => {

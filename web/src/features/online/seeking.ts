@@ -48,7 +48,9 @@ export async function seekGame({ token, terms, signal, onLink }: Seeker): Promis
 async function leave({ id }: Seek, token: string): Promise<void> {
   const { game } = await ask<Seek>(`api/seeks/${id}`, { method: "DELETE", token });
   if (!game) return;
-  await ask(gamePath(game.id, "/actions"), { token, body: { action: "cancel" } }).catch(() => holdSeat(game.id));
+  await ask(gamePath(game.id, "/actions"), { token, body: { action: "cancel" } }).catch(() =>
+    holdSeat(game.id),
+  );
 }
 
 /**
@@ -56,7 +58,9 @@ async function leave({ id }: Seek, token: string): Promise<void> {
  * choose only once they are settled, and only where this device has no results against the computer.
  */
 export async function standIn(size: Size, own?: PlayerRating, signal?: AbortSignal): Promise<Opponent> {
-  const hasResults = (await games.all()).some((game) => isWholeGame(game) && game.result && game.game.size === size);
+  const hasResults = (await games.all()).some(
+    (game) => isWholeGame(game) && game.result && game.game.size === size,
+  );
   if (hasResults || !own || own.provisional) return MY_MATCH;
   const { named } = await ratingsOn(size, signal);
   const gap = (level: Opponent): number => Math.abs((named[level] ?? Infinity) - own.rating);
