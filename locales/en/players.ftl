@@ -1,12 +1,12 @@
 seek-anyone = Play anyone
-    .about = Tap a time to meet an opponent of your strength.
+    .about = Tap a time to find an even opponent.
 seek-increment = + { $increment } s a move
 seek-rated = Rated games
     .about = They change your rating, and have no take-backs
 seek-title = Looking for an opponent
     .about = The search widens as you wait.
 seek-stop = Stop looking
-seek-computer = Nobody yet. Keep waiting, or play a computer of your strength ({ $name }). That game is not rated.
+seek-computer = Nobody yet. Keep waiting, or play a computer of your strength. That game is not rated.
     .play = Play the computer
 
 player-title = Player
@@ -68,8 +68,8 @@ rating-spoken = Rating { $rating }
     .provisional = Provisional rating { $rating }
 rating-provisional = { $rating }?
     .about = A question mark means provisional: the rating rests on few games, and still moves fast.
-rating-changed = Your rating: { $rating } ({ $change })
-    .provisional = Your provisional rating: { $rating } ({ $change })
+rating-changed = Your rating: { $rating } ({ $change }).
+    .provisional = Your provisional rating: { $rating } ({ $change }).
 rating-games =
     { $count ->
         [0] No rated games on this board yet

@@ -6,7 +6,7 @@ seek-rated = بازی با ریتینگ
 seek-title = در جست‌وجوی حریف
     .about = هر چه بگذرد، دایرهٔ جست‌وجو بزرگ‌تر می‌شود.
 seek-stop = توقف جست‌وجو
-seek-computer = هنوز کسی نیامده است. صبر کنید یا با رایانه‌ای هم‌زور خودتان ({ $name }) بازی کنید. آن بازی ریتینگ ندارد.
+seek-computer = هنوز کسی نیامده است. صبر کنید یا با رایانه‌ای هم‌زور خودتان بازی کنید. آن بازی ریتینگ ندارد.
     .play = بازی با رایانه
 
 player-title = بازیکن
@@ -68,8 +68,8 @@ rating-spoken = ریتینگ { $rating }
     .provisional = ریتینگ موقت { $rating }
 rating-provisional = { $rating }؟
     .about = علامت سؤال یعنی ریتینگ موقت است: از بازی‌های کمی به دست آمده و هنوز زود تغییر می‌کند.
-rating-changed = ریتینگ شما: { $rating } ({ $change })
-    .provisional = ریتینگ موقت شما: { $rating } ({ $change })
+rating-changed = ریتینگ شما: { $rating } ({ $change }).
+    .provisional = ریتینگ موقت شما: { $rating } ({ $change }).
 rating-games =
     { $count ->
         [0] در این صفحه هنوز بازی با ریتینگ ندارد

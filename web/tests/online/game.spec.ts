@@ -25,12 +25,12 @@ test("two browsers and a watcher play through a pass, a reload, a cut and a take
   const link = await invite(black, { clock: { seconds: 1800, increment: 2 }, name: "Mina" });
   await join(white, link);
   await watcher.goto(link);
-  await expect(watcher.getByText(say("en", "online-watching", { side: "Black" }))).toBeVisible();
   await expect(black.getByRole("button", { name: "1 watching" })).toBeVisible();
   await expect(button(black, "play-hint")).toHaveCount(0);
   await expect(watcher.locator("[data-legal]")).toHaveCount(0);
 
   await playOut(players, "f5f6c4g5");
+  await expect(watcher.getByText(say("en", "online-watching", { side: "Black" }))).toBeVisible();
   await black.reload();
   await playOut(players, "h5h4g7e7h3");
 
@@ -151,10 +151,12 @@ test.describe("on a small phone in Persian", () => {
     });
     await button(page, "online-takeback", "fa").click();
     await expect(button(page, "online-decline", "fa")).toBeEnabled();
-    expect(await clipped(".note-text")).toEqual([false]);
     await button(page, "online-decline", "fa").click();
 
-    await host.act("resign");
+    await button(page, "online-resign", "fa").click();
+    await button(page, "online-resign.yes", "fa").click();
+    await expect(page.locator(".result")).toContainText("WWW");
+    expect(await clipped(".result, .play-messages")).toEqual([false, false]);
     await page.locator(".result a[href*=review]").click();
     await host.act("offer", "rematch");
     await button(page, "online-wants-rematch.back", "fa").click();

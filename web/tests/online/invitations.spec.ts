@@ -30,11 +30,11 @@ test("a server on localhost says how to let a friend in, and a code in Persian d
   await guest.goto("./#/online");
   await guest.getByRole("textbox").fill("۱۲۳");
   await guest.keyboard.press("Enter");
-  await expect(guest.getByRole("alert")).toHaveText(say("fa", "error-code-length", { count: 3 }));
-  await expect(guest.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await expect(guest.locator("p[role=alert]")).toHaveText(say("fa", "error-code-length", { count: 3 }));
+  await expect(guest.locator("p[role=alert]")).toBeInViewport({ ratio: 1 });
   await guest.getByRole("textbox").fill(code.replace(/\d/g, (digit) => "۰۱۲۳۴۵۶۷۸۹"[digit]));
   await guest.keyboard.press("Enter");
-  await expect(guest.getByRole("heading", { level: 2 })).toHaveText(
+  await expect(guest.locator(".online-host h2")).toHaveText(
     say("fa", "online-invites", { name: "<img src=x>" }),
   );
   await expectAccessible(guest);

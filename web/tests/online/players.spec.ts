@@ -17,11 +17,12 @@ test.beforeEach(({ context }) => withoutCore(context));
 
 const link = (page, id, language = "en") => page.getByRole("link", { name: say(language, id), exact: true });
 const row = (page, id) => page.getByRole("button", { name: say("en", id) });
+const codeField = (page) => page.getByRole("textbox", { name: say("en", "player-code") });
 const fiveMinutes = (page, language = "en") =>
   page.getByRole("button", { name: say(language, "online-minutes", { minutes: 5 }), exact: true });
 
 async function name(page, text, language = "en") {
-  await page.getByLabel(say(language, "online-name")).fill(text);
+  await page.getByRole("textbox", { name: say(language, "online-name") }).fill(text);
   await page.keyboard.press("Enter");
 }
 
@@ -36,7 +37,7 @@ test("two strangers meet, finish a rated game and see their ratings, and one mov
   await expect(button(mina, "seek-stop")).toBeVisible();
   await fiveMinutes(dara, "fa").click();
   await name(dara, "مينا", "fa");
-  await expect(dara.getByRole("alert")).toHaveText(say("fa", "error-name-taken"));
+  await expect(dara.locator("p[role=alert]")).toHaveText(say("fa", "error-name-taken"));
   await name(dara, "Dara", "fa");
 
   await expect(mina.locator(".note")).toContainText("or the game is called off");
@@ -60,10 +61,11 @@ test("two strangers meet, finish a rated game and see their ratings, and one mov
   await expectAccessible(mina);
   await row(mina, "player-move").click();
   await expect(mina.getByRole("img", { name: say("en", "player-move.qr") })).toBeVisible();
-  const code = await mina.getByLabel(say("en", "player-code")).inputValue();
+  expect(await codeField(mina).evaluate((field) => field.scrollHeight - field.clientHeight)).toBeLessThan(2);
+  const code = await codeField(mina).inputValue();
   await device.goto("./#/online/me");
   await link(device, "player-recover.have").click();
-  await device.getByLabel(say("en", "player-code")).fill(code);
+  await codeField(device).fill(code);
   await device.keyboard.press("Enter");
   await button(device, "player-recover.do").click();
   await expect(device.getByRole("img", { name: "Provisional rating 1662" })).toBeVisible();
@@ -71,9 +73,9 @@ test("two strangers meet, finish a rated game and see their ratings, and one mov
   await button(device, "player-manage").click();
   await row(device, "player-replace").click();
   await button(device, "player-replace.do").click();
-  const renewed = await device.getByLabel(say("en", "player-code")).inputValue();
+  const renewed = await codeField(device).inputValue();
   await mina.goto("./#/online");
-  await expect(mina.getByRole("alert")).toContainText("was replaced on another device");
+  await expect(mina.locator("p[role=alert]")).toContainText("was replaced on another device");
   // Where the QR code leads.
   await mina.goto(`./#/online/me/${renewed.replace(/\s/g, "").toLowerCase()}`);
   await button(mina, "player-recover.do").click();
@@ -105,18 +107,18 @@ test("a player alone is offered the computer, calls a game off, is renamed, barr
   await page.goto("./#/online");
   await fiveMinutes(page).click();
   await button(page, "online-call-off").click();
-  await expect(page.getByRole("alert")).toHaveText(say("en", "online-called-off.you"));
+  await expect(page.locator("p[role=alert]")).toHaveText(say("en", "online-called-off.you"));
 
   await page.goto("./#/online/me");
   await button(page, "player-manage").click();
   await row(page, "player-rename").click();
   await name(page, "Kiana");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Kiana");
-  const operate = (...args) => execFileSync(BINARY, ["players", ...args, "--data", server.data]);
-  operate("bar", "Kiana");
+  const operate = (flag) => execFileSync(BINARY, ["players", "Kiana", flag, "--data", server.data]);
+  operate("--bar");
   await page.goto("./#/online");
-  await expect(page.getByRole("alert")).toHaveText(say("en", "player-lapse.barred", { name: "Kiana" }));
-  operate("remove", "Kiana");
+  await expect(page.locator("p[role=alert]")).toHaveText(say("en", "player-lapse.barred", { name: "Kiana" }));
+  operate("--remove");
   await page.reload();
   await button(page, "player-lapse.afresh").click();
 

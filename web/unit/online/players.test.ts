@@ -62,7 +62,8 @@ test("a backup brings a newer secret, but neither an older one nor another playe
 test("a seek outlasts a cut and a restart of the server", async () => {
   const { found, links } = seek({ id: "s" }, undefined, "no-seek", { id: "s" }, MATCHED);
   await passes(2000);
-  expect([await found, links]).toEqual(["g", [true, false, true, true]]);
+  expect([await found, links]).toEqual(["g", [true, false, true, true, true]]);
+  expect(asked().slice(1, 3)).toEqual(["GET api/seeks/s?wait=true", "GET api/seeks/s?wait=false"]);
   expect(asked().filter((request) => request === "POST api/seeks")).toHaveLength(2);
 });
 

@@ -12,7 +12,10 @@ const OTHER: DocumentKind<{ updatedAt: number }> = {
 };
 
 function kindOf(key: string): DocumentKind<unknown> {
-  return [...PROGRESS_KINDS, STUDY_KIND, LINE_KIND, PLAYER_KIND].find(({ prefix }) => key.startsWith(prefix)) ?? OTHER;
+  return (
+    [...PROGRESS_KINDS, STUDY_KIND, LINE_KIND, PLAYER_KIND].find(({ prefix }) => key.startsWith(prefix)) ??
+    OTHER
+  );
 }
 
 export function isSoundDocument(key: string, value: unknown): boolean {

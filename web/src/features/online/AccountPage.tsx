@@ -139,13 +139,14 @@ function Transfer({ player }: { player: OwnPlayer }): JSX.Element {
   );
 }
 
+/** Two lines of three groups, to be read off and typed. */
 function RecoveryCode({ player }: { player: OwnPlayer }): JSX.Element {
+  const lines = player.token.toUpperCase().replace(/(.{4})(.{4})(.{4})/g, "$1 $2 $3\n").trim();
   return (
     <div class="online-recovery">
       <CopyField
         label={t("player-code")}
-        value={player.token.toUpperCase().replace(/.{4}\B/g, "$& ")}
-        isLong
+        value={lines} isLong
       />
     </div>
   );

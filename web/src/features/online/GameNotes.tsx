@@ -34,7 +34,7 @@ export function GameNotes(props: Props & { frame: Frame; refusal?: string }): JS
   if (game.called_off) return <Alert icon="info">{calledOffText(game, game.called_off)}</Alert>;
   if (matter === "cut") return <Alert icon="offline">{t(cutMessage(live, shown))}</Alert>;
   if (matter === "resigning") return <Note icon="flag">{t("online-resign.sending")}</Note>;
-  if (matter === "offer" && offer) return <OfferNote live={live} game={game} offer={offer} />;
+  if (matter === "offer" && offer) return <Note actions={<Answers {...{ live, game, offer }} />}>{offerText(game, offer)}</Note>;
   if (matter === "absence") return <Absence live={live} shown={shown} />;
   if (refusal && !game.result) {
     return (
@@ -71,14 +71,15 @@ export function Alert({ icon, children }: { icon: "info" | "offline"; children: 
   );
 }
 
-function offerText(game: OnlineGame, { kind, by }: Offer): string {
-  return t(`online-${kind}.${by === game.you ? "sent" : "asked"}`, { name: nameOf(game, by) });
+export function offerText({ you }: OnlineGame, { kind, by }: Offer): string {
+  if (by === you) return t(`online-${kind}.sent`);
+  return t(kind === "rematch" ? "online-wants-rematch" : `online-${kind}.asked`);
 }
 
-function OfferNote({ live, game, offer }: { live: LiveGame; game: OnlineGame; offer: Offer }): JSX.Element {
+export function Answers({ live, game, offer }: { live: LiveGame; game: OnlineGame; offer: Offer }): JSX.Element {
   const isMine = offer.by === game.you;
   const answer = (action: "accept" | "decline") => () => live.act({ action, kind: offer.kind });
-  const actions = (
+  return (
     <>
       {!isMine && (
         <Button kind="primary" small disabled={live.isBusy} onClick={answer("accept")}>
@@ -90,7 +91,6 @@ function OfferNote({ live, game, offer }: { live: LiveGame; game: OnlineGame; of
       </Button>
     </>
   );
-  return <Note actions={actions}>{offerText(game, offer)}</Note>;
 }
 
 function Absence({ live, shown }: Props): JSX.Element {

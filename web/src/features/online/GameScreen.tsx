@@ -13,7 +13,7 @@ import OpeningLine from "@/openings/OpeningLine";
 import { MoveList } from "@/scoresheet/MoveList";
 import { ResultCard } from "@/scoresheet/ResultCard";
 import { Button } from "@/ui";
-import { GameNotes } from "./GameNotes";
+import { Answers, GameNotes, offerText } from "./GameNotes";
 import { GameTools } from "./GameTools";
 import type { LiveGame, Shown } from "./live";
 import { PlayerCounters } from "./PlayerCounters";
@@ -32,6 +32,7 @@ export function GameScreen({ live, shown }: { live: LiveGame; shown: Shown }): J
     square: game.moves.slice(2 * index, 2 * index + 2) as Square,
     passed: (view.movers[index + 1] ?? view.turn) === color,
   }));
+  const asked = game.you && game.offer && game.offer.by !== game.you && offerText(game, game.offer);
   const actions = (
     <>
       <Rematch live={live} game={game} />
@@ -75,7 +76,7 @@ export function GameScreen({ live, shown }: { live: LiveGame; shown: Shown }): J
             result={saved.result}
             outcome={view.outcome}
             actions={actions}
-            advice={changeText(game)}
+            advice={[changeText(game), asked].filter(Boolean).join(" ")}
           />
         )}
         <OpeningLine game={{ ...saved.game, moves: game.moves }} />
@@ -95,7 +96,8 @@ function Rematch({ live, game }: { live: LiveGame; game: OnlineGame }): JSX.Elem
       </Button>
     );
   }
-  if (!you || declined?.by === you || (offer && offer.by !== you)) return null;
+  if (you && offer && offer.by !== you) return <Answers {...{ live, game, offer }} />;
+  if (!you || declined?.by === you) return null;
   const action = offer ? "decline" : "offer";
   return (
     <Button

@@ -55,10 +55,10 @@ export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JS
             {t("play-new")}
           </Tool>
         )}
-        <Tool icon="eye" disabled={game.called_off !== null} onClick={() => setSheet("invite")}>
+        <Tool key="invite" icon="eye" disabled={game.called_off !== null} onClick={() => setSheet("invite")}>
           {t("online-watchers", { count: watchers })}
         </Tool>
-        <Tool icon="more" onClick={() => setSheet("menu")}>
+        <Tool key="menu" icon="more" onClick={() => setSheet("menu")}>
           {t("play-menu")}
         </Tool>
       </Toolbar>

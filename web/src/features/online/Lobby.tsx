@@ -42,7 +42,7 @@ export function Lobby(): JSX.Element {
   const doors = (
     <>
       <Button kind="quiet" icon="trophy" label={t("leaders-title")} href={href("online", "leaders")} />
-      <Button kind="quiet" icon="person" label={t("player-own")} href={href("online", "me")} />
+      <Button small icon="person" href={href("online", "me")}>{t("player-own")}</Button>
     </>
   );
   return (
@@ -68,7 +68,7 @@ export function Lobby(): JSX.Element {
           {latest.open.map(openRow)}
         </Games>
       )}
-      {latest && latest.live.length > 0 && <Games title={t("online-live")}>{latest.live.map(liveRow)}</Games>}
+      {latest && latest.live.length > 0 && <Games title={t("online-live")}>{latest.live.map((game) => liveRow(game, !!account.player))}</Games>}
       {isCreating && <CreateSheet close={() => setCreating(false)} />}
     </Page>
   );
@@ -96,7 +96,9 @@ function openRow(game: OnlineGame): JSX.Element {
   return gameRow(game, title, t(game.players[side]?.connected ? "online-connected" : "online-away"));
 }
 
-function liveRow(game: OnlineGame): JSX.Element {
+/** Someone who has no player is shown no ratings. */
+function liveRow(live: OnlineGame, hasPlayer: boolean): JSX.Element {
+  const game = { ...live, rated: live.rated && hasPlayer };
   const sides = (["black", "white"] as const).map((color) => (
     <span key={color} class="online-line">
       <Seated game={game} color={color} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayedGame, OwnProfile, PlayedGames, RatingHistory, Size } from "@/api/types";
+import type { OwnProfile, PlayedGame, PlayedGames, RatingHistory, Size } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import { href } from "@/app/router";
 import { opposite } from "@/board/geometry";

@@ -5,7 +5,7 @@ import type { PlayerRating, SeekTerms } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
-import { clock, levelName } from "@/i18n/format";
+import { clock } from "@/i18n/format";
 import { startGame } from "@/session";
 import { Portrait } from "@/setup/Portrait";
 import { Button, ErrorNote, Sheet, Spinner } from "@/ui";
@@ -72,7 +72,7 @@ function StandIn({ terms: { size, clock }, rating }: Pick<Props, "terms" | "rati
     <div class="card stack">
       <div class="online-inline">
         <Portrait level={level} />
-        <p class="small">{t("seek-computer", { name: levelName(level) })}</p>
+        <p class="small">{t("seek-computer")}</p>
       </div>
       <Button
         kind="primary"

@@ -19,18 +19,22 @@ export interface Seeker {
 /** Waits for an opponent, through cuts and restarts of the server, and resolves to the game's id. */
 export async function seekGame({ token, terms, signal, onLink }: Seeker): Promise<string> {
   let seek: Seek | undefined;
+  // A request that waits would be slow to show that the line is back.
+  let isUp = true;
   try {
     while (!seek?.game) {
       try {
         // The first request is not aborted, since only its reply can name the seek that must be ended.
         seek = await (seek
-          ? ask<Seek>(`api/seeks/${seek.id}?wait=true`, { token, signal, patienceMs: 13_000 })
+          ? ask<Seek>(`api/seeks/${seek.id}?wait=${isUp}`, { token, signal, patienceMs: 13_000 })
           : ask<Seek>("api/seeks", { token, body: terms, patienceMs: 6000 }));
-        onLink(true);
+        isUp = true;
+        onLink(isUp);
       } catch (error) {
         if (!hasCode(error, "no-seek", "unreachable", "busy")) throw error;
-        if (hasCode(error, "no-seek")) seek = undefined;
-        else onLink(false);
+        isUp = hasCode(error, "no-seek");
+        onLink(isUp);
+        if (isUp) seek = undefined;
         await pause(RETRY_MS, signal);
       }
     }

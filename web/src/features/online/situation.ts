@@ -32,9 +32,9 @@ export function foremost(live: LiveGame, { game }: Shown, isHeld: boolean): Matt
   const { offer, you, claim_in_ms: claimIn, first_move_in_ms: firstMoveIn } = game;
   if (game.called_off) return null;
   if (live.link.value === "down") return "cut";
-  if (live.sending.value === "resign" && !game.result) return "resigning";
-  if (you && offer && offer.by !== you) return "offer";
   if (game.result) return null;
+  if (live.sending.value === "resign") return "resigning";
+  if (you && offer && offer.by !== you) return "offer";
   if (claimIn !== null && claimIn < (firstMoveIn ?? Infinity)) return "absence";
   if (you && offer) return "offer";
   if (isHeld) return "held";

@@ -1,7 +1,8 @@
 import type { OnlineGame, OnlineMove, RefusedMove } from "@/api/types";
 import { gamePath } from "@/online/requests";
 
-const QUIET_MS = 3000;
+/** How long a silence may last before a greeting tests the line. */
+const QUIET_MS = { playing: 3000, otherwise: 8000 };
 /** An answer that takes this long is reported as trouble, and still awaited for `LATE_MS`. */
 const ANSWER_MS = 2000;
 const LATE_MS = 8000;
@@ -76,7 +77,7 @@ export class GameSocket {
       isGreeted = true;
       this.isAnswerDue = false;
       this.failures = 0;
-      this.after(QUIET_MS, () => this.greet());
+      this.after(QUIET_MS[message.status === "playing" ? "playing" : "otherwise"], () => this.greet());
       this.listener.onGame(message, isFirst);
     };
   }
