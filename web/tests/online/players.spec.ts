@@ -74,6 +74,7 @@ test("two strangers meet, finish a rated game and see their ratings, and one mov
   await row(device, "player-replace").click();
   await button(device, "player-replace.do").click();
   const renewed = await codeField(device).inputValue();
+  expect(renewed).not.toBe(code);
   await mina.goto("./#/online");
   await expect(mina.locator("p[role=alert]")).toContainText("was replaced on another device");
   // Where the QR code leads.

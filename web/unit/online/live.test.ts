@@ -78,7 +78,7 @@ test("a silent cut is noticed in five seconds, stops the clocks and warns that o
 });
 
 test("held clocks fall only when the hold is over", async () => {
-  const { live, socket } = await opened(game({ held_ms: 3000 }));
+  const { live, socket } = await opened(game({ held_ms: 3000, claim_in_ms: 9000 }));
   expect(countdown(live.shown.value, 60_000)).toEqual([60_000, performance.now() + 3000]);
   expect(matter(live, true)).toBe("held");
   await passes(1000);

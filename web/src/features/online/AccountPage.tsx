@@ -72,7 +72,7 @@ export function AccountPage(): JSX.Element {
         <div class="rows">{(["rename", "replace", "leave", "delete"] as const).map(row)}</div>
       </Sheet>
       {errand && errand !== "manage" && (
-        <ErrandSheet key={errand} {...{ errand, player }} turnTo={setErrand} />
+        <ErrandSheet key={errand} {...{ errand, player }} close={close} />
       )}
     </Page>
   );
@@ -81,24 +81,26 @@ export function AccountPage(): JSX.Element {
 function ErrandSheet(props: {
   errand: Errand;
   player: OwnPlayer;
-  turnTo: (next: Errand | null) => void;
+  close: () => void;
 }): JSX.Element {
-  const { errand, player, turnTo } = props;
-  const [words, close] = [`player-${errand}`, () => turnTo(null)];
+  const { errand, player, close } = props;
+  const words = `player-${errand}`;
   const work = useWork();
+  // Storage is read a moment later, and the dead code must not be shown meanwhile.
+  const [renewed, setRenewed] = useState<OwnPlayer>();
   if (errand === "rename") {
     const onName = (name: string): Promise<void> => rename(player, name).then(close);
     return <NameSheet {...{ words, onName, close }} name={player.name} />;
   }
-  if (errand === "move") {
+  if (errand === "move" || renewed) {
     return (
-      <Sheet title={t(words)} onClose={close}>
-        <Transfer player={player} />
+      <Sheet key="move" title={t("player-move")} onClose={close}>
+        <Transfer player={renewed ?? player} />
       </Sheet>
     );
   }
   const confirm = async (): Promise<void> => {
-    if (errand === "replace") return replaceSecret(player).then(() => turnTo("move"));
+    if (errand === "replace") return replaceSecret(player).then(setRenewed);
     await (errand === "delete" ? deletePlayer(player) : forgetPlayer());
     toast(t(`${words}.done`, { name: player.name }));
     navigate(href("online"), { replace: true });
@@ -141,13 +143,13 @@ function Transfer({ player }: { player: OwnPlayer }): JSX.Element {
 
 /** Two lines of three groups, to be read off and typed. */
 function RecoveryCode({ player }: { player: OwnPlayer }): JSX.Element {
-  const lines = player.token.toUpperCase().replace(/(.{4})(.{4})(.{4})/g, "$1 $2 $3\n").trim();
+  const lines = player.token
+    .toUpperCase()
+    .replace(/(.{4})(.{4})(.{4})/g, "$1 $2 $3\n")
+    .trim();
   return (
     <div class="online-recovery">
-      <CopyField
-        label={t("player-code")}
-        value={lines} isLong
-      />
+      <CopyField label={t("player-code")} value={lines} isLong />
     </div>
   );
 }

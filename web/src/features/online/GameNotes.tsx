@@ -34,7 +34,8 @@ export function GameNotes(props: Props & { frame: Frame; refusal?: string }): JS
   if (game.called_off) return <Alert icon="info">{calledOffText(game, game.called_off)}</Alert>;
   if (matter === "cut") return <Alert icon="offline">{t(cutMessage(live, shown))}</Alert>;
   if (matter === "resigning") return <Note icon="flag">{t("online-resign.sending")}</Note>;
-  if (matter === "offer" && offer) return <Note actions={<Answers {...{ live, game, offer }} />}>{offerText(game, offer)}</Note>;
+  if (matter === "offer" && offer)
+    return <Note actions={<Answers {...{ live, game, offer }} />}>{offerText(game, offer)}</Note>;
   if (matter === "absence") return <Absence live={live} shown={shown} />;
   if (refusal && !game.result) {
     return (
@@ -76,7 +77,15 @@ export function offerText({ you }: OnlineGame, { kind, by }: Offer): string {
   return t(kind === "rematch" ? "online-wants-rematch" : `online-${kind}.asked`);
 }
 
-export function Answers({ live, game, offer }: { live: LiveGame; game: OnlineGame; offer: Offer }): JSX.Element {
+export function Answers({
+  live,
+  game,
+  offer,
+}: {
+  live: LiveGame;
+  game: OnlineGame;
+  offer: Offer;
+}): JSX.Element {
   const isMine = offer.by === game.you;
   const answer = (action: "accept" | "decline") => () => live.act({ action, kind: offer.kind });
   return (

@@ -42,7 +42,9 @@ export function Lobby(): JSX.Element {
   const doors = (
     <>
       <Button kind="quiet" icon="trophy" label={t("leaders-title")} href={href("online", "leaders")} />
-      <Button small icon="person" href={href("online", "me")}>{t("player-own")}</Button>
+      <Button small icon="person" href={href("online", "me")}>
+        {t("player-own")}
+      </Button>
     </>
   );
   return (
@@ -68,7 +70,9 @@ export function Lobby(): JSX.Element {
           {latest.open.map(openRow)}
         </Games>
       )}
-      {latest && latest.live.length > 0 && <Games title={t("online-live")}>{latest.live.map((game) => liveRow(game, !!account.player))}</Games>}
+      {latest && latest.live.length > 0 && (
+        <Games title={t("online-live")}>{latest.live.map((game) => liveRow(game, !!account.player))}</Games>
+      )}
       {isCreating && <CreateSheet close={() => setCreating(false)} />}
     </Page>
   );

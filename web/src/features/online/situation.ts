@@ -35,8 +35,8 @@ export function foremost(live: LiveGame, { game }: Shown, isHeld: boolean): Matt
   if (game.result) return null;
   if (live.sending.value === "resign") return "resigning";
   if (you && offer && offer.by !== you) return "offer";
+  if (isHeld && claimIn !== 0) return "held";
   if (claimIn !== null && claimIn < (firstMoveIn ?? Infinity)) return "absence";
   if (you && offer) return "offer";
-  if (isHeld) return "held";
   return firstMoveIn === null ? null : "first-move";
 }
