@@ -57,8 +57,10 @@ async function record(game: OnlineGame): Promise<boolean> {
   const isNews = result ? !(seat?.closed && seat.phase) : status === "playing" && seat?.moves !== moves;
   const saved = asSaved(game, Date.now());
   const isSaved = !isNews || (await games.update(saved.id, (old) => refreshed(old, saved, seat)));
-  if (rematch && seat && !(await seats.get(rematch)))
-    await seats.update(rematch, (old) => old ?? { token: seat.token });
+  // The player holds a matched game's rematch anyway, so an old game that is looked at brings no chain of them.
+  const isCarried = seat?.token !== undefined || seat?.phase === "asking";
+  if (rematch && isCarried && !(await seats.get(rematch)))
+    await seats.update(rematch, (old) => old ?? { token: seat?.token });
 
   const phase = phaseOf(game);
   if (!isNews && seat?.phase === phase) return false;

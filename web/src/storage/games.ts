@@ -66,6 +66,7 @@ export interface SavedGame {
   timeControl?: string;
   place?: string;
   ratings?: Record<Color, string>;
+  /** When its owner last changed the names, the occasion or the result. */
   editedAt?: number;
 }
 

@@ -71,18 +71,12 @@ export function AccountPage(): JSX.Element {
       <Sheet open={errand === "manage"} title={t("player-manage")} onClose={close}>
         <div class="rows">{(["rename", "replace", "leave", "delete"] as const).map(row)}</div>
       </Sheet>
-      {errand && errand !== "manage" && (
-        <ErrandSheet key={errand} {...{ errand, player }} close={close} />
-      )}
+      {errand && errand !== "manage" && <ErrandSheet key={errand} {...{ errand, player }} close={close} />}
     </Page>
   );
 }
 
-function ErrandSheet(props: {
-  errand: Errand;
-  player: OwnPlayer;
-  close: () => void;
-}): JSX.Element {
+function ErrandSheet(props: { errand: Errand; player: OwnPlayer; close: () => void }): JSX.Element {
   const { errand, player, close } = props;
   const words = `player-${errand}`;
   const work = useWork();
