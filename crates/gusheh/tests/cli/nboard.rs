@@ -81,11 +81,11 @@ fn ping_and_quit_stop_a_search_that_would_never_end() {
 }
 
 #[test]
-fn analyze_scores_every_position_of_the_game() {
+fn analyze_scores_every_position_of_the_game_for_black() {
     let text = session(&["set depth 4", &set_game(&PERFECT_SIX[..62]), "analyze"]);
     let scores = replies(&text, "analysis ");
-    // Black had to pass after move 30.
-    assert_eq!((scores.len(), &scores[..3]), (32, &["31 -4.00", "30 -4.00", "29 4.00"][..]));
+    // Black had to pass after move 30, which counts as a move.
+    assert_eq!((scores.len(), &scores[..3]), (32, &["31 -4.00", "30 -4.00", "29 -4.00"][..]));
 }
 
 #[test]

@@ -27,8 +27,12 @@ impl Clock {
         Self::new(self.main, self.period, self.period_moves)
     }
 
-    /// The clock as the client says that it stands.
-    pub fn corrected(self, left: Duration, moves_left: u32) -> Self {
+    /// The clock as the client says that it stands. Quarry rounds to the nearest second, so half of one may be missing.
+    pub fn reported(self, left: Duration, moves_left: u32) -> Self {
+        self.corrected(left.saturating_sub(Duration::from_millis(500)), moves_left)
+    }
+
+    fn corrected(self, left: Duration, moves_left: u32) -> Self {
         if left.is_zero() && moves_left == 0 && self.period_moves > 0 {
             return Self { left: self.period, moves_left: self.period_moves, ..self };
         }
@@ -70,6 +74,15 @@ mod tests {
     #[test]
     fn some_settings_mean_no_limit() {
         assert_eq!([clock(0, 1, 0), clock(60, 1, 0), clock(0, 0, 0)], [None; 3]);
+    }
+
+    #[test]
+    fn a_time_that_was_rounded_up_is_not_overrun() {
+        for (said, moves) in [(1, 0), (1, 1), (2, 1), (1, 2)] {
+            let clock = Clock::default().reported(Duration::from_secs(said), moves);
+            let least = Duration::from_secs(said) - Duration::from_millis(500);
+            assert!(clock.allowance(&Position::default()) * moves.max(1) < least, "{clock:?}");
+        }
     }
 
     #[test]

@@ -91,7 +91,7 @@ impl Session {
             }
             ("time_left", [side, left, moves]) => {
                 let clock = &mut self.clocks[color(side)?];
-                *clock = Some(clock.unwrap_or_default().corrected(seconds(left)?, number(moves)?));
+                *clock = Some(clock.unwrap_or_default().reported(seconds(left)?, number(moves)?));
             }
             _ if COMMANDS.contains(&command) => bail!("syntax error: wrong number of arguments"),
             _ => bail!("unknown command"),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use gusheh_engine::time_for_move;
-use gusheh_rules::{ByColor, Color, Move, Position};
+use gusheh_rules::{ByColor, Color, Move, Position, plain_text};
 
 use crate::protocol::History;
 
@@ -79,8 +79,9 @@ fn board(value: &str) -> Result<Position> {
     Ok(cells.parse()?)
 }
 
-/// Reads `[[hours:]minutes:]seconds`, up to any move count after a comma.
+/// Reads `[[hours:]minutes:]seconds`, up to any move count after a comma. NBoard writes them in its system's digits.
 fn duration(text: &str) -> Option<Duration> {
+    let text = plain_text(text);
     let mut parts = text.split(',').next()?.split(':');
     let seconds = parts.try_fold(0.0, |sum, part| Some(sum * 60.0 + part.trim().parse::<f64>().ok()?))?;
     Duration::try_from_secs_f64(seconds.clamp(0.0, 1e7)).ok()
@@ -97,5 +98,12 @@ mod tests {
         let left = ClientGame::from_ggf(&text).unwrap().clocks.map(|clock| clock.unwrap().left.as_secs_f64());
         assert_eq!(left, ByColor { black: 3591.5, white: 30.0 });
         assert_eq!(ClientGame::from_ggf(&format!("(;TI[0]BO[8 {board}];)")).unwrap().allowance(), None);
+    }
+
+    #[test]
+    fn a_clock_in_persian_digits_is_a_clock() {
+        let text = format!("(;TI[15:۰۰/۲]TW[0:۳۰٫۵]BO[8 {}]B[F5/−۱٫۰۰/10.0];)", Position::default());
+        let left = ClientGame::from_ggf(&text).unwrap().clocks.map(|clock| clock.unwrap().left.as_secs_f64());
+        assert_eq!(left, ByColor { black: 892.0, white: 30.5 });
     }
 }

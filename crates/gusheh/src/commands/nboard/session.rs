@@ -2,7 +2,7 @@ use std::{io, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use gusheh_engine::{Analysis, Cancel, Query};
-use gusheh_rules::Move;
+use gusheh_rules::{Color, Move};
 
 use super::game::ClientGame;
 use crate::{output, protocol::Player, search::hundredths};
@@ -90,6 +90,8 @@ impl Session {
         for (moves_made, position) in self.game.history.positions().into_iter().enumerate().rev() {
             let query = self.player.advice(&position, cancel.clone());
             let score = self.player.engine.analyze(&position, &query).best().score;
+            // Unlike a hint's, these scores are Black's.
+            let score = if position.turn() == Color::Black { score } else { -score };
             if cancel.is_cancelled() {
                 break;
             }
