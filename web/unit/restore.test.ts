@@ -162,3 +162,13 @@ test("an opening line keeps its truer schedule, and a line that is missing comes
     "openings/b": here["openings/b"],
   });
 });
+
+test("the latest edit of a game's details stays, whichever side has it", async () => {
+  for (const source of ["import", "friend"]) {
+    const result = { winner: "black", reason: "resign", score: null };
+    const before = saved("a", "f5d6", { source, result, black: "Mina", event: "Cup" });
+    const edited = { ...before, editedAt: 5, event: undefined, result: { ...result, winner: "white" } };
+    expect(await restored("games", { a: edited }, { a: before })).toEqual({ a: edited });
+    expect(await restored("games", { a: before }, { a: edited })).toEqual({ a: edited });
+  }
+});

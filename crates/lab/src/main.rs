@@ -14,6 +14,7 @@ mod openings;
 mod progress;
 mod puzzles;
 mod review;
+mod sheets;
 mod training;
 
 use clap::Parser;
@@ -33,6 +34,8 @@ enum Command {
     Insights(insights::Args),
     /// Time `gusheh review`, and measure the error of its scores
     Review(review::Args),
+    /// Damage score sheets, and count how often the first repairs hold the true game
+    Sheets(sheets::Args),
     /// Train the evaluation from nothing, by generations of self-play
     Train(training::Args),
     Match(matches::Args),
@@ -53,6 +56,7 @@ fn main() -> anyhow::Result<()> {
         Command::Puzzles(args) => puzzles::run(args),
         Command::Insights(args) => insights::run(args),
         Command::Review(args) => review::run(args),
+        Command::Sheets(args) => sheets::run(args),
         Command::Train(args) => training::run(args),
         Command::Match(args) => matches::run(args),
         Command::Load(args) => load::load(args),

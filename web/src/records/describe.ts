@@ -1,4 +1,4 @@
-import { t } from "@/i18n";
+import { language, t } from "@/i18n";
 import { withoutDirectionControls } from "@/i18n/bundle";
 import { date, playerName } from "@/i18n/format";
 import type { SavedGame } from "@/storage/games";
@@ -21,10 +21,20 @@ export function resultText(
 
 /** When and where. An imported game's date is shown as its file gave it, unless it is plainly a day. */
 export function occasionText(game: SavedGame): string {
-  const when = game.source === "import" ? givenDate(game.date ?? "") : date(game.createdAt);
-  const where = game.event ?? t(`games-source-${game.source}`);
+  const when = game.date || game.source === "import" ? givenDate(game.date ?? "") : date(game.createdAt);
+  const event = game.event ?? t(`games-source-${game.source}`);
+  const round = /^\d+$/.test(game.round ?? "") ? Number(game.round) : game.round;
+  const where = round ? t("games-in-round", { event, round }) : event;
   const parts = [where, where.includes(when) ? "" : when].filter(Boolean).map(withoutDirectionControls);
   return parts.length > 1 ? t("games-occasion", { where, when }) : parts.join("");
+}
+
+/** A day such as `2025-03-14` as it is typed in the reader's calendar. Any other text stays as it is. */
+export function typedDay(day: string): string {
+  const noon = Date.parse(`${day}T12:00`);
+  const isConverted =
+    language.value === "fa" && day.length === 10 && Number.parseInt(day, 10) >= FIRST_GREGORIAN_YEAR;
+  return isConverted && noon ? date(noon, { year: "numeric", month: "2-digit", day: "2-digit" }) : day;
 }
 
 /** Earlier years are Solar Hijri ones, which must not be converted again. */

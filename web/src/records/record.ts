@@ -10,7 +10,7 @@ export function toRecord(saved: SavedGame): GameRecord {
     game,
     players: { black: name(players.black), white: name(players.white) },
     event,
-    date: saved.source === "import" ? (saved.date ?? "") : dayOf(saved.createdAt),
+    date: saved.date ?? (saved.source === "import" ? "" : dayOf(saved.createdAt)),
     result,
     ...(saved.clock && { timeControl: controlOf(saved.clock) }),
     ...detailsOf(saved),

@@ -72,8 +72,14 @@ export interface SavedGame {
 
 export const games = stores.games as Store<SavedGame>;
 
-/** Of two copies of one game, whether `one` is the one to keep: a finished game never changes, and else the later stays. */
+/** Whether two copies of one game have the same moves, and only one has the latest edit of its details. */
+export function differByEdit(one: SavedGame, other: SavedGame): boolean {
+  return one.editedAt !== other.editedAt && one.game.moves === other.game.moves;
+}
+
+/** Of two copies of one game, whether `one` is the one to keep: a finished game changes only by an edit, and else the later stays. */
 export function supersedes(one: SavedGame, other: SavedGame): boolean {
+  if (differByEdit(one, other)) return (one.editedAt ?? 0) > (other.editedAt ?? 0);
   if (one.result && other.result) return one.updatedAt < other.updatedAt;
   return one.result !== null || (!other.result && one.updatedAt > other.updatedAt);
 }

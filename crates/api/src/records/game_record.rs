@@ -1,8 +1,9 @@
-use gusheh_records::{Date, Ending, Outcome, Record};
+use gusheh_records::{Date, Ending, MAX_NAME_CHARS, Outcome, Record, fit_name};
 use gusheh_rules::{ByColor, Color};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::paper::possible_score;
 use crate::{Error, GameSpec};
 
 /// A game with its names and result, as the page sends and receives it.
@@ -99,7 +100,34 @@ fn gregorian(written: &str) -> String {
         .map_or(written.to_owned(), |date| date.to_string())
 }
 
+pub(crate) fn bad_date() -> Error {
+    Error::new("bad-date", "that is no date, or could be two")
+}
+
 impl GameRecord {
+    /// What a person typed, tidied. It is refused where it would otherwise be cut or dropped.
+    pub(super) fn checked(&self) -> Result<Self, Error> {
+        let mut record = self.replay()?;
+        let Record { players: ByColor { black, white }, event, round, date, .. } = &mut record;
+        for text in [black, white, event, round] {
+            if text.chars().count() > MAX_NAME_CHARS {
+                return Err(Error::new("bad-length", "a detail is too long").with("limit", MAX_NAME_CHARS));
+            }
+            *text = fit_name(text.trim()).into_owned();
+        }
+        *date = match date.trim() {
+            "" => String::new(),
+            typed => Date::parse(typed).ok_or_else(bad_date)?.to_string(),
+        };
+        if let Some(RecordedResult { winner, score: Some(score), .. }) = self.result {
+            let score = possible_score(score, record.game.initial().size())?;
+            if Outcome::scored(score, Ending::Unstated).winner() != winner {
+                return Err(Error::new("bad-winner", "the score gives another winner"));
+            }
+        }
+        Ok((&record).into())
+    }
+
     pub(super) fn replay(&self) -> Result<Record, Error> {
         let mut record = Record::from(self.game.replay()?);
         record.dealt = self.game.dealt.unwrap_or(0);

@@ -1,6 +1,7 @@
 //! Game files for the page's library: reading what is pasted or dropped, and writing downloads.
 
 mod game_record;
+mod paper;
 mod reading;
 
 use gusheh_records::{Format, Writer};
@@ -8,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::game_record::GameRecord;
-use self::reading::{FilePart, ReadGames};
+use self::{
+    paper::{CheckedSheet, CopiedSheet},
+    reading::{FilePart, ReadGames},
+};
 use crate::{Context, Error};
 
 #[derive(Deserialize, TS)]
@@ -26,6 +30,10 @@ pub(crate) enum RecordsRequest {
     },
     /// The games as one file. A picture shows the first.
     Write { games: Vec<GameRecord>, format: FileFormat },
+    /// A score sheet as far as it has been copied: its legal part, its fault and the repairs.
+    Paper { sheet: CopiedSheet },
+    /// Checks and tidies a game's typed details. With no result, it gets the board's.
+    Details { record: GameRecord },
 }
 
 #[derive(Serialize, TS)]
@@ -33,6 +41,8 @@ pub(crate) enum RecordsRequest {
 pub(crate) enum RecordsResponse {
     Read(ReadGames),
     Write { text: String, extension: &'static str },
+    Paper(CheckedSheet),
+    Details { record: GameRecord },
 }
 
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -51,6 +61,8 @@ pub(crate) fn call(request: RecordsRequest, _cx: &mut Context) -> Result<Records
             reading::read(&file, &tables, encoding.as_deref(), part).map(RecordsResponse::Read)
         }
         RecordsRequest::Write { games, format } => write(&games, format),
+        RecordsRequest::Paper { sheet } => paper::check(sheet).map(RecordsResponse::Paper),
+        RecordsRequest::Details { record } => Ok(RecordsResponse::Details { record: record.checked()? }),
     }
 }
 

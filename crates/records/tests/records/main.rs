@@ -3,6 +3,7 @@
 mod dealt;
 mod dialects;
 mod faults;
+mod paper;
 mod real_files;
 mod round_trip;
 mod typed;

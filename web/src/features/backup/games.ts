@@ -1,5 +1,5 @@
 import { Collection, fuller } from "@/records/collection";
-import { type SavedGame, supersedes } from "@/storage/games";
+import { differByEdit, type SavedGame, supersedes } from "@/storage/games";
 
 /** What to write so that the backup's games are here, each once. Undefined removes a copy. */
 export function placeGames(
@@ -18,13 +18,13 @@ export function placeGames(
 }
 
 export function mergeGame(here: SavedGame, brought: SavedGame): SavedGame {
-  if (here.source === "import") return fuller(here, brought);
+  if (here.source === "import" && !differByEdit(here, brought)) return fuller(here, brought);
   return supersedes(brought, here) ? brought : here;
 }
 
 /** Whether two devices went different ways in one game, so that neither copy holds the other. */
 function haveParted(one: SavedGame, other: SavedGame): boolean {
-  if (one.source === "online") return false;
+  if (one.source === "online" || differByEdit(one, other)) return false;
   const [kept, lost] = supersedes(other, one) ? [other, one] : [one, other];
   if (lost.result) return lost.game.moves !== kept.game.moves || lost.result.winner !== kept.result?.winner;
   return !(kept.game.moves + (kept.undone ?? "")).startsWith(lost.game.moves);

@@ -52,4 +52,5 @@ export const isSoundGame: Check = shaped({
   handOver: optional(count),
   date: optional(text),
   event: optional(text),
+  editedAt: optional(time),
 });

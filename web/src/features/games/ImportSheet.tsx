@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
-import { Button, Note, Progress, Sheet, Spinner } from "@/ui";
+import { Button, Note, Progress, Row, Sheet, Spinner } from "@/ui";
 import { FileButton } from "@/ui/FileButton";
 import { EncodingPicker } from "./EncodingPicker";
 import type { Remark } from "./importing";
+import { repairSheet } from "./paperDraft";
 import type { Importer } from "./useImport";
 
 const REMARKS_SHOWN = 50;
@@ -39,6 +40,9 @@ export function ImportSheet({ importer, close }: { importer: Importer; close: ()
         />
       </label>
       <ImportStatus importer={importer} />
+      <div class="rows">
+        <Row icon="edit" href={href("paper")} title={t("games-paper")} text={t("games-paper.about")} />
+      </div>
       <p class="small muted">{t("games-import.about")}</p>
     </Sheet>
   );
@@ -84,8 +88,15 @@ function Remarks({ remarks, more }: { remarks: Remark[]; more: string }): JSX.El
   return (
     <>
       <ul>
-        {remarks.slice(0, REMARKS_SHOWN).map(({ file, text }) => (
-          <li key={file + text}>{file ? t("games-in-file", { file, text }) : text}</li>
+        {remarks.slice(0, REMARKS_SHOWN).map(({ file, text, sheet }) => (
+          <li key={file + text}>
+            {file ? t("games-in-file", { file, text }) : text}{" "}
+            {sheet && (
+              <Button small onClick={() => repairSheet(sheet)}>
+                {t("games-repair")}
+              </Button>
+            )}
+          </li>
         ))}
       </ul>
       {remarks.length > REMARKS_SHOWN && <p>{t(more, { count: remarks.length - REMARKS_SHOWN })}</p>}

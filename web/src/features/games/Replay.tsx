@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Frame } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import { findPage } from "@/app/features";
-import { gameQuery, href, navigate } from "@/app/router";
+import { gameQuery, href } from "@/app/router";
 import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Counters } from "@/board/Counters";
@@ -16,8 +16,9 @@ import { Score } from "@/records/Score";
 import { MoveList } from "@/scoresheet/MoveList";
 import type { SavedGame } from "@/storage/games";
 import { showCoordinates } from "@/storage/preferences";
-import { Button, ErrorNote, Page, Spinner, Tool, Toolbar, toast, useShortcuts } from "@/ui";
-import { addGames } from "./changes";
+import { Button, ErrorNote, Page, Spinner, Tool, Toolbar, useShortcuts } from "@/ui";
+import { editGame, saveAndOpen } from "./changes";
+import { DetailsSheet } from "./DetailsSheet";
 import { continuation } from "./GameRow";
 import { ReplayMenu } from "./ReplayMenu";
 import { ShareSheet } from "./ShareSheet";
@@ -34,7 +35,7 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
   const frames = latest?.frames ?? [];
   const total = frames.length - 1;
   const [wanted, go] = useState(Number(query.get("move")?.match(/^\d+$/)?.[0] ?? Infinity));
-  const [sheet, setSheet] = useState<"share" | "menu" | null>(null);
+  const [sheet, setSheet] = useState<"share" | "menu" | "details" | null>(null);
   const close = (): void => setSheet(null);
   const move = Math.min(wanted, total);
   const steps = {
@@ -124,7 +125,10 @@ export function Replay({ game, query, isSaved = false }: Props): JSX.Element {
         </Tool>
       </Toolbar>
       {sheet === "share" && <ShareSheet game={game} move={move} close={close} />}
-      {sheet === "menu" && <ReplayMenu {...{ game, isSaved, move, frame, close }} />}
+      {sheet === "menu" && (
+        <ReplayMenu {...{ game, isSaved, move, frame, close }} edit={() => setSheet("details")} />
+      )}
+      {sheet === "details" && <DetailsSheet game={game} onSave={editGame} close={close} />}
     </BoardLayout>
   );
 }
@@ -139,7 +143,12 @@ function MainAction({ game, isSaved }: { game: SavedGame; isSaved: boolean }): J
   const goOn = continuation(game);
   if (!isSaved || goOn) {
     return (
-      <Button kind="primary" small icon={goOn ? "start" : "plus"} onClick={goOn ?? (() => void save(game))}>
+      <Button
+        kind="primary"
+        small
+        icon={goOn ? "start" : "plus"}
+        onClick={goOn ?? (() => void saveAndOpen(game))}
+      >
         {t(goOn ? "games-continue" : "games-save")}
       </Button>
     );
@@ -156,14 +165,4 @@ function MainAction({ game, isSaved }: { game: SavedGame; isSaved: boolean }): J
       {t(`games-${page}`)}
     </Button>
   );
-}
-
-async function save(game: SavedGame): Promise<void> {
-  const {
-    kept: [kept],
-    added,
-    isStored,
-  } = await addGames([[game]]);
-  toast(isStored ? t(added[0] ? "games-added" : "games-known", { count: 1 }) : t("games-not-stored"));
-  if (kept) navigate(href("games", kept.id), { replace: true });
 }

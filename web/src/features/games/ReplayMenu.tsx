@@ -19,9 +19,10 @@ interface Props {
   move: number;
   frame: Frame;
   close: () => void;
+  edit: () => void;
 }
 
-export function ReplayMenu({ game, isSaved, move, frame: { turn }, close }: Props): JSX.Element {
+export function ReplayMenu({ game, isSaved, move, frame: { turn }, close, edit }: Props): JSX.Element {
   const soFar = { ...game.game, moves: game.game.moves.slice(0, 2 * move) };
   const level = opponentOn(soFar.size, computerOf(game)?.level ?? usualOptions().level ?? 1);
   const mayUseEngine = game.source !== "online" || game.result !== null;
@@ -68,6 +69,9 @@ export function ReplayMenu({ game, isSaved, move, frame: { turn }, close }: Prop
             text={t("games-practise.about")}
             href={lineLink(soFar, game.players.white.me ? "white" : "black")}
           />
+        )}
+        {isSaved && (
+          <Row icon="edit" title={t("games-details")} text={t("games-details.about")} onClick={edit} />
         )}
         {isSaved && <Row icon="trash" title={t("games-delete")} onClick={remove} />}
       </div>

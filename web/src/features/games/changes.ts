@@ -1,3 +1,4 @@
+import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
 import { Collection } from "@/records/collection";
 import { ifStored } from "@/storage/claim";
@@ -28,6 +29,23 @@ export async function addGames(batches: SavedGame[][]): Promise<Added> {
   const undo = (): Promise<boolean> =>
     stores.games.putMany([...collection.changes.keys()].map((id) => [id, before.get(id)]));
   return { kept, added, completed: changed.length - added.length, isStored, undo };
+}
+
+/** Adds one game and shows it. False if only memory holds it. */
+export async function saveAndOpen(game: SavedGame): Promise<boolean> {
+  const { kept, added, isStored } = await addGames([[game]]);
+  toast(isStored ? t(added[0] ? "games-added" : "games-known", { count: 1 }) : t("games-not-stored"));
+  if (kept[0]) navigate(href("games", kept[0].id), { replace: true });
+  return isStored;
+}
+
+/** Stores a game's edited details. Moves that another tab made meanwhile stay, and so does the result that they gave. */
+export async function editGame(edited: SavedGame): Promise<void> {
+  const { players, event, round, date, editedAt } = edited;
+  await games.update(edited.id, (stored = edited) =>
+    stored.updatedAt === edited.updatedAt ? edited : { ...stored, players, event, round, date, editedAt },
+  );
+  toast(ifStored(t("details-saved")));
 }
 
 export async function deleteGames(ids: string[]): Promise<void> {

@@ -4,7 +4,8 @@ const words = ["games", "share"];
 
 export default {
   pages: {
-    games: { load: () => import("./GamesPage"), words: [...words, "records"] },
+    games: { load: () => import("./GamesPage"), words: [...words, "records", "paper"] },
+    paper: { load: () => import("./PaperPage"), words: ["games", "paper"], tab: "games" },
     game: { load: () => import("./LinkedGame"), words, tab: "games" },
   },
   slots: { "play-menu": { load: () => import("./ShareRow"), words } },
