@@ -176,6 +176,22 @@ help-starts = List the even starts: a few moves that leave neither side ahead
         gusheh starts > starts.txt
         gusheh starts --size 6 --json
 
+help-standings = Rank a tournament's players by points, Brightwell quotient and discs
+    .results = A CSV or workbook with round, black, white, black_discs and white_discs, or - for standard input
+    .brightwell = What each of an opponent's points adds to the quotient
+    .json = Print one JSON object a line, for each player
+    .examples =
+        gusheh standings results.csv
+        gusheh standings results.xlsx --brightwell 0 --json
+
+help-pair = Pair the next Swiss round of those who took part in the last one
+    .results = A CSV or workbook with round, black, white, black_discs and white_discs, or - for standard input
+    .seed = Decides between pairings that are equally good
+    .rounds = How many rounds there will be, so that this one does not force a rematch in the next
+    .json = Print one JSON object a line, for each board
+    .examples =
+        gusheh pair results.csv --rounds 7
+
 help-puzzles = List the built-in puzzles, the easiest first
     .size = Only those on this board
     .theme = Only those about this idea

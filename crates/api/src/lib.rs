@@ -16,10 +16,13 @@
 
 mod coach;
 mod error;
+mod events;
 #[doc(hidden)]
 pub mod explorer;
 mod game_spec;
 mod host;
+#[doc(hidden)]
+pub mod hosted;
 mod insights;
 mod learn;
 mod need;
@@ -65,6 +68,7 @@ enum AreaRequest {
     Learn(learn::LearnRequest),
     Insights(insights::InsightsRequest),
     Openings(openings::OpeningsRequest),
+    Events(events::EventsRequest),
 }
 
 #[derive(Serialize, TS)]
@@ -77,6 +81,7 @@ enum AreaResponse {
     Learn(learn::LearnResponse),
     Insights(insights::InsightsResponse),
     Openings(openings::OpeningsResponse),
+    Events(events::EventsResponse),
 }
 
 impl Request {
@@ -94,6 +99,7 @@ impl Request {
             AreaRequest::Insights(request) => AreaResponse::Insights(insights::call(request, cx)?),
             AreaRequest::Learn(request) => AreaResponse::Learn(learn::call(request, cx)?),
             AreaRequest::Openings(request) => AreaResponse::Openings(openings::call(request, cx)?),
+            AreaRequest::Events(request) => AreaResponse::Events(events::call(request)?),
         }))
     }
 }

@@ -36,7 +36,7 @@ impl Request {
     pub fn need(&self) -> Need {
         match &self.0 {
             AreaRequest::Play(request) => request.need(),
-            AreaRequest::Records(_) => Need::Nothing,
+            AreaRequest::Records(_) | AreaRequest::Events(_) => Need::Nothing,
             AreaRequest::Coach(request) => request.need(),
             AreaRequest::Insights(request) => request.need(),
             AreaRequest::Learn(request) => request.need(),

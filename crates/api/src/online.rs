@@ -50,6 +50,8 @@ pub struct OnlineGame {
     pub first_move_in_ms: Option<u64>,
     /// In a withdrawn game that had both its players: the side that made no first move.
     pub called_off: Option<Color>,
+    /// The id of the event whose pairing it is.
+    pub event: Option<String>,
     /// How long the clocks will stand for the server's sake, before the running one falls again.
     pub held_ms: u64,
     #[serde(skip_serializing_if = "Option::is_none")]

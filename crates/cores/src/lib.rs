@@ -33,8 +33,8 @@ const CORES: [Core; 3] = [
 ];
 /// A search recurses further than the default stack of 1 MB allows.
 const STACK: &str = "-Clink-arg=-zstack-size=4194304";
-const CRATES: [&str; 9] =
-    ["rules", "records", "engine", "openings", "coach", "learn", "api", "wasm", "cores"];
+const CRATES: [&str; 10] =
+    ["rules", "records", "engine", "openings", "coach", "learn", "tournament", "api", "wasm", "cores"];
 
 /// The files that the cores are made from, in the repository at `root`.
 pub fn sources(root: &Path) -> Result<Vec<PathBuf>> {

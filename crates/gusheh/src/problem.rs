@@ -3,15 +3,18 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gusheh_records::{Concern, ReadError, Reader, Record, Warning};
+use gusheh_records::{Cause, Concern, ReadError, Reader, Record, Warning};
 
 use crate::wording::{Words, say};
 
 /// The game, the line, the move and the reason, as far as there are any.
 pub fn describe(words: &Words, error: &ReadError) -> String {
-    let (code, number, text) = error.cause.parts();
-    let cause = say!(words, &format!("records-cause-{code}"), number = number, text = text);
-    placed(words, error.file.as_deref(), error.game, error.line, cause)
+    placed(words, error.file.as_deref(), error.game, error.line, cause(words, &error.cause))
+}
+
+pub fn cause(words: &Words, cause: &Cause) -> String {
+    let (code, number, text) = cause.parts();
+    say!(words, &format!("records-cause-{code}"), number = number, text = text)
 }
 
 /// The reader's next item, once `complain` has had the warnings that came with it.
@@ -21,16 +24,20 @@ pub fn next(
     complain: impl Fn(&str),
 ) -> Option<Result<Record, ReadError>> {
     let item = reader.next();
-    for Warning { file, game, line, concern, .. } in reader.warnings() {
-        let (code, number, text, board) = concern.parts();
-        let mut cause =
-            say!(words, &format!("records-warning-{code}"), number = number, text = text, board = board);
-        if matches!(concern, Concern::Guessed(_) | Concern::Malformed(_)) {
-            cause = say!(words, "records-name-encoding", cause = cause);
-        }
-        complain(&say!(words, "records-warning", cause = placed(words, file.as_deref(), game, line, cause)));
+    for found in reader.warnings() {
+        complain(&warning(words, found));
     }
     item
+}
+
+pub fn warning(words: &Words, Warning { file, game, line, concern, .. }: Warning) -> String {
+    let (code, number, text, board) = concern.parts();
+    let mut cause =
+        say!(words, &format!("records-warning-{code}"), number = number, text = text, board = board);
+    if matches!(concern, Concern::Guessed(_) | Concern::Malformed(_)) {
+        cause = say!(words, "records-name-encoding", cause = cause);
+    }
+    say!(words, "records-warning", cause = placed(words, file.as_deref(), game, line, cause))
 }
 
 fn placed(

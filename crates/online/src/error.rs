@@ -81,6 +81,22 @@ pub enum Refusal {
     InGame(String),
     #[error("you have no such seek; it may have ended")]
     NoSeek,
+    #[error("there is no such event")]
+    NoEvent,
+    #[error("only the event's director may do this")]
+    NotDirector,
+    #[error("the event takes no more players")]
+    EventClosed,
+    #[error("an event is either played here or copied here, and this one is the other")]
+    OtherKindOfEvent,
+    #[error("the server has a newer copy of the event")]
+    OlderCopy,
+    #[error("the wait for a first move is 1 to 3,600 seconds")]
+    BadWait,
+    #[error("an event's game has no take-backs or rematches, and cannot be called off")]
+    EventGame,
+    #[error(transparent)]
+    Desk(#[from] gusheh_tournament::Refusal),
 }
 
 /// Why a data folder could not be opened.

@@ -1,9 +1,10 @@
-//! What people share on a server: players, games, seeks and ratings. It knows no HTTP.
+//! What people share on a server: players, games, seeks, ratings and tournaments. It knows no HTTP.
 //!
 //! A command goes to its game's table, which asks the referee, has the [`Store`] commit the outcome
 //! with all that follows from it, and only then replies and tells those who watch.
 
 mod error;
+mod events;
 mod host;
 mod name;
 mod online;
@@ -20,14 +21,15 @@ mod tables;
 mod uptime;
 
 pub use error::{Error, OpenError, Refusal};
+pub use events::{Board, Hosted, Play};
 pub use host::{Event, Host, Settings};
 pub use online::Online;
 pub use players::{Played, Player, Profile};
 pub use presence::Presence;
 pub use rating::Rating;
 pub use referee::{
-    Action, Clock, Ending, Move, Offer, OfferKind, Outcome, Record, Seat, SeatedPlayer, Setup, Status,
-    TimeControl,
+    Action, Clock, Ending, InEvent, Move, Offer, OfferKind, Outcome, Record, Seat, SeatedPlayer, Setup,
+    Status, TimeControl,
 };
 pub use secret::{Key, Token};
 pub use seeks::{Match, Sought, Terms};

@@ -9,6 +9,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use crate::{
     Command, Error, Event, Handle, Host, Key, Now, OpenError, Presence, Record, Refusal, Seat, Settings,
     Setup, Snapshot, Status, Store, Token,
+    events::Followers,
     referee::Moment,
     secret,
     seeks::{self, Seeks},
@@ -28,6 +29,7 @@ pub struct Online {
     pub(crate) secret: Token,
     pub(crate) tables: Tables,
     pub(crate) seeks: Seeks,
+    pub(crate) followers: Followers,
     pub(crate) tasks: TaskTracker,
     pub(crate) closing: CancellationToken,
 }
@@ -42,6 +44,7 @@ impl Online {
             host,
             tables: Tables::default(),
             seeks: Seeks::default(),
+            followers: Followers::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
         }))
@@ -74,6 +77,7 @@ impl Online {
     pub fn stop(&self) {
         self.store.uptime.stop();
         self.seeks.close();
+        self.followers.close();
     }
 
     pub async fn close(&self) {
@@ -153,16 +157,25 @@ impl Online {
         games
     }
 
-    /// Stores a commit, and gives its first game as stored. The games that it puts on the clock get tables.
+    /// Stores a commit, and gives its first game as stored.
     pub(crate) async fn commit(self: &Arc<Self>, commit: Commit) -> Result<Record, Error> {
-        let mut changes = self.store.commit(commit).await?;
+        Ok(self.commit_all(commit).await?.swap_remove(0).to)
+    }
+
+    /// The games that it puts on the clock get tables, and those who follow an event that it changes are told.
+    pub(crate) async fn commit_all(self: &Arc<Self>, commit: Commit) -> Result<Vec<Change>, Error> {
+        let event = commit.event.as_ref().map(|event| event.id.clone());
+        let changes = self.store.commit(commit).await?;
         for change in &changes {
             self.report(change);
             if change.from.is_none() && change.to.is_on_the_clock() {
                 self.table(&change.to.id);
             }
         }
-        Ok(changes.swap_remove(0).to)
+        let ended = changes.iter().filter(|change| change.to.status() != Status::Playing);
+        let results_for = ended.filter_map(|change| Some(&change.to.event.as_ref()?.id));
+        event.iter().chain(results_for).for_each(|id| self.followers.tell(id));
+        Ok(changes)
     }
 
     /// The present, with nobody at the game.

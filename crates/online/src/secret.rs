@@ -9,6 +9,8 @@ use crate::Refusal;
 /// Crockford's base 32, which has no two characters that are easily mistaken.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const ID_LENGTH: usize = 12;
+/// Whoever found another token with the same id could direct the event, so it has 100 bits.
+const EVENT_ID_LENGTH: usize = 20;
 /// 120 bits, and still short enough to type.
 const PLAYER_TOKEN_LENGTH: usize = 24;
 
@@ -66,6 +68,11 @@ impl Token {
     /// A player's token that only one who knows both this one and `key` can work out.
     pub(crate) fn successor(&self, key: &Self) -> Self {
         Self::for_player(digest(&format!("next {} {}", self.0, key.0))[0])
+    }
+
+    /// The id of the event that this token directs.
+    pub(crate) fn event_id(&self) -> String {
+        base32(digest(&format!("event {}", self.0))[0], EVENT_ID_LENGTH)
     }
 
     /// Checks a token that a client made itself.

@@ -164,7 +164,7 @@ impl Table {
         let rematch = next.next_game(at).filter(|_| before.rematch.is_none());
         let mut changes = vec![Change { from: Some(before.clone()), to: next }];
         changes.extend(rematch.map(|to| Change { from: None, to }));
-        let stored = self.online.commit(Commit { changes, by }).await;
+        let stored = self.online.commit(Commit { changes, by, event: None }).await;
         if stored == Err(Error::Stale) {
             self.reload().await;
         }

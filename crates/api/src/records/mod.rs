@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::game_record::GameRecord;
+pub(crate) use self::{game_record::bad_date, reading::ReadWarning};
 use self::{
     paper::{CheckedSheet, CopiedSheet},
     reading::{FilePart, ReadGames},

@@ -69,7 +69,7 @@ struct UnreadSheet {
 
 /// The message `records-warning-CODE` words it, with `number`, `text` and `board`.
 #[derive(Serialize, TS)]
-pub(super) struct ReadWarning {
+pub(crate) struct ReadWarning {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     file: Option<String>,

@@ -18,6 +18,7 @@ pub mod serve;
 mod show;
 mod solve;
 mod starts;
+mod tournament;
 
 use crate::wording::Words;
 
@@ -34,6 +35,8 @@ pub enum Command {
     Convert(convert::Args),
     Import(import::Args),
     Puzzles(puzzles::Args),
+    Standings(tournament::StandingsArgs),
+    Pair(tournament::PairArgs),
     Backup(backup::Args),
     Players(players::Args),
     Gtp(gtp::Args),
@@ -57,6 +60,8 @@ impl Command {
             Self::Convert(args) => convert::run(args, words),
             Self::Import(args) => import::run(args, words),
             Self::Puzzles(args) => puzzles::run(args, words),
+            Self::Standings(args) => tournament::standings(args, words),
+            Self::Pair(args) => tournament::pair(args, words),
             Self::Backup(args) => backup::run(args, words),
             Self::Players(args) => players::run(args, words),
             Self::Gtp(args) => gtp::run(args),

@@ -16,6 +16,7 @@ mod review;
 mod search;
 mod serve;
 mod show;
+mod tournament;
 
 use assert_cmd::{Command, cargo::cargo_bin_cmd};
 use serde_json::Value;

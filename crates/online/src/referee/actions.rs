@@ -42,6 +42,11 @@ impl Record {
         at: Moment,
     ) -> Result<(), Refusal> {
         match action {
+            Action::Cancel | Action::Offer { kind: OfferKind::Takeback | OfferKind::Rematch }
+                if self.event.is_some() =>
+            {
+                Err(Refusal::EventGame)
+            }
             Action::Offer { kind } | Action::Accept { kind } => {
                 self.ensure_current(takebacks)?;
                 self.agree(color, kind, action == Action::Accept { kind }, at)
@@ -72,7 +77,9 @@ impl Record {
         }
         if self.status() == Status::Playing {
             let game = self.game();
-            if !at.abandoned || game.position().turn() == color {
+            // An event has its own wait for a player who has not come.
+            let is_awaited = self.event.is_some() && self.first_move_by_ms.is_some();
+            if !at.abandoned || game.position().turn() == color || is_awaited {
                 return Err(Refusal::NotAbandoned);
             }
             // But for a guest, one who has not moved may not know that the game began.

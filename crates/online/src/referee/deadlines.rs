@@ -47,6 +47,7 @@ impl Record {
     /// Sets the deadline for the turn that begins, if it is to have one.
     pub(super) fn await_first_move(&mut self, at: Moment) {
         let allowed_ms = at.first_move_ms * if self.clock.is_some() { 1 } else { UNTIMED_PATIENCE };
+        let allowed_ms = self.event.as_ref().map_or(allowed_ms, |event| event.first_move_ms);
         self.first_move_by_ms = self.owes_first_move(at).then_some(at.now.uptime_ms + allowed_ms);
     }
 

@@ -15,7 +15,7 @@ use crate::{Now, Refusal};
 pub use actions::{Action, Offer, OfferKind};
 pub use clock::{Clock, TimeControl};
 pub use moves::Move;
-pub use seating::{Seat, SeatedPlayer, Setup};
+pub use seating::{InEvent, Seat, SeatedPlayer, Setup};
 
 /// All of a game that outlives the server. Its JSON is stored, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -24,7 +24,7 @@ pub struct Record {
     pub version: u32,
     pub code: Option<String>,
     pub listed: bool,
-    /// Whether a seek made it, or the game of which it is a rematch. Its seats are then players'.
+    /// Whether a seek or an event made it, or the game of which it is a rematch. Its seats are then players'.
     #[serde(default)]
     pub matched: bool,
     #[serde(default)]
@@ -52,6 +52,8 @@ pub struct Record {
     /// The side for want of whose first move the game ended with no result.
     pub called_off: Option<Color>,
     pub rematch: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<InEvent>,
     /// An invitation that was cancelled or has expired, and is not kept.
     #[serde(skip)]
     pub(crate) is_void: bool,

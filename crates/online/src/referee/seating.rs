@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clock, Moment, Record, TimeControl};
 use crate::{
-    Key, Rating, Refusal, Terms, Token,
+    Key, Play, Rating, Refusal, Terms, Token,
     name::Name,
     secret::{self, TokenHash},
 };
@@ -47,6 +47,14 @@ pub struct SeatedPlayer {
     /// The store sets both ratings, in the commits that open and end the game.
     pub before: Rating,
     pub after: Option<Rating>,
+}
+
+/// The event whose pairing a game is.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[non_exhaustive]
+pub struct InEvent {
+    pub id: String,
+    pub(super) first_move_ms: u64,
 }
 
 impl Seat {
@@ -99,6 +107,7 @@ impl Record {
             result: None,
             called_off: None,
             rematch: None,
+            event: None,
             is_void: false,
         })
     }
@@ -109,6 +118,27 @@ impl Record {
         let mut record =
             Self { matched: true, rated: terms.rated, ..Self::new(&setup, one, at.now.wall_ms, at)? };
         record.fill(other, at)?;
+        Ok(record)
+    }
+
+    /// The unrated game of two players, by their ids, whom an event has paired.
+    pub(crate) fn of_event(
+        event: &str,
+        size: Size,
+        play: Play,
+        players: ByColor<String>,
+        deal: Option<&str>,
+        at: Moment,
+    ) -> Result<Self, Refusal> {
+        let ByColor { black, white } = players.map(|id| Seat::of_player(id, event.to_owned()));
+        let setup = Setup { size, color: Some(Color::Black), clock: Some(play.clock), ..Setup::default() };
+        let mut record = Self::new(&setup, black, at.now.wall_ms, at)?;
+        record.event =
+            Some(InEvent { id: event.to_owned(), first_move_ms: u64::from(play.wait_seconds) * 1000 });
+        (record.matched, record.seats.white) = (true, Some(white));
+        record.moves = deal.unwrap_or_default().to_owned();
+        record.dealt = record.moves.len() / 2;
+        record.await_first_move(at);
         Ok(record)
     }
 

@@ -6,14 +6,16 @@ use std::sync::Arc;
 use gusheh_rules::ByColor;
 use rusqlite::{Connection, params};
 
-use super::{Store, players, ratings, run};
-use crate::{Error, Key, Rating, Record, Refusal, Status};
+use super::{Store, events, players, ratings, run};
+use crate::{Error, Hosted, Key, Rating, Record, Refusal, Status};
 
 #[derive(Clone)]
 pub(crate) struct Commit {
     pub changes: Vec<Change>,
     /// Who asked for it. A player's key must still be good when it is stored.
     pub by: Option<Key>,
+    /// The next version of the event whose games these are.
+    pub event: Option<Hosted>,
 }
 
 #[derive(Clone)]
@@ -25,7 +27,7 @@ pub(crate) struct Change {
 
 impl Commit {
     pub fn opening(game: Record) -> Self {
-        Self { changes: vec![Change { from: None, to: game }], by: None }
+        Self { changes: vec![Change { from: None, to: game }], by: None, event: None }
     }
 }
 
@@ -40,6 +42,9 @@ impl Store {
                     && !players::holds_seats(db, id, hash)?
                 {
                     return Err(Refusal::NotSeated.into());
+                }
+                if let Some(event) = &commit.event {
+                    events::update(db, event)?;
                 }
                 let mut changes = commit.changes.clone();
                 for Change { from, to } in &mut changes {
@@ -74,6 +79,9 @@ fn update(db: &Connection, from: &Record, to: &mut Record, now_ms: i64) -> Resul
     to.version = from.version + 1;
     if to.matched && from.status() == Status::Playing && to.status() != Status::Playing {
         conclude(db, to, now_ms)?;
+        if let Some(event) = &to.event {
+            events::record(db, &event.id, to)?;
+        }
     }
     let changed = if to.is_void {
         run(db, "DELETE FROM games WHERE id = ? AND version = ?", params![to.id, from.version])?
@@ -103,14 +111,19 @@ fn json(game: &Record) -> String {
 }
 
 fn seat_players(db: &Connection, game: &mut Record) -> Result<(), Error> {
-    let (id, size) = (game.id.clone(), game.size);
+    // A round does not wait for someone who is in another game.
+    let (id, size, is_round) = (game.id.clone(), game.size, game.event.is_some());
     for (color, seated) in game.players_mut() {
         let player = players::find(db, &seated.id)?.filter(|player| !player.is_barred);
         seated.name = Some(player.ok_or_else(|| Refusal::NoPlayer(seated.id.clone()))?.name);
         (seated.before, seated.after) = (ratings::find(db, &seated.id, size)?.unwrap_or_default(), None);
         let claim = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, 1) ON CONFLICT DO UPDATE
-            SET seek = ?2, game = ?3, color = ?4, rating = ?5, playing = 1 WHERE NOT playing";
-        if run(db, claim, params![seated.id, seated.seek, id, color.to_string(), seated.before.rating])? == 0
+            SET seek = ?2, game = ?3, color = ?4, rating = ?5, playing = 1 WHERE NOT playing OR ?6";
+        if run(
+            db,
+            claim,
+            params![seated.id, seated.seek, id, color.to_string(), seated.before.rating, is_round],
+        )? == 0
         {
             return Err(Refusal::InGame(seated.id.clone()).into());
         }

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params};
 
-use super::{Store, all, one, players, run, text};
+use super::{Store, all, events, one, players, run, text};
 use crate::{Error, Record, Refusal};
 
 impl Store {
@@ -74,13 +74,18 @@ fn read(id: &str, json: &str) -> Result<Record, Error> {
     Ok(record)
 }
 
-/// Reads and replays every game of a database, of this version or an earlier one. SQLite's own check
+/// Reads and replays every game and event of a database, of this version or an earlier one. SQLite's own check
 /// does not look inside a row.
 pub fn verify(db: &Connection) -> Result<(), Error> {
     let mut games = db.prepare("SELECT id, record FROM games")?;
     let mut rows = games.query([])?;
     while let Some(row) = rows.next()? {
         read(&text(row)?, &row.get::<_, String>(1)?)?;
+    }
+    if db.table_exists(None, "events")? {
+        all(db, "SELECT record FROM events", [], text)?
+            .iter()
+            .try_for_each(|json| events::read(json).map(drop))?;
     }
     Ok(())
 }

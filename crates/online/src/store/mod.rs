@@ -1,6 +1,7 @@
-//! Games, players and ratings in SQLite. All the SQL is in this folder.
+//! Games, players, ratings and events in SQLite. All the SQL is in this folder.
 
 mod commit;
+mod events;
 mod games;
 mod open;
 mod players;

@@ -14,8 +14,11 @@ use crate::{Host, OpenError, uptime::Uptime};
 pub const DATABASE: &str = "games.sqlite";
 
 /// A released migration never changes; a new one goes at the end, with a fixture of its own.
-pub(super) const MIGRATIONS: &[M] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+pub(super) const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 /// Room for every statement, so that none is compiled twice.
 const STATEMENTS: usize = 64;
 

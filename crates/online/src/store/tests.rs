@@ -82,7 +82,9 @@ async fn a_commit_on_an_old_version_changes_neither_the_game_nor_a_rating() {
     let resign = async |color| {
         let mut to = Record::clone(&from);
         to.act(color, Action::Resign, None, online.moment()).unwrap();
-        online.commit(Commit { changes: vec![Change { from: Some(from.clone()), to }], by: None }).await
+        online
+            .commit(Commit { changes: vec![Change { from: Some(from.clone()), to }], by: None, event: None })
+            .await
     };
     let (first, second) = tokio::join!(biased; resign(found.color), resign(!found.color));
     assert_eq!((first.as_ref().map(Record::status), second), (Ok(Status::Finished), Err(Error::Stale)));

@@ -21,6 +21,14 @@ pub(super) fn no_player_token() -> ApiError {
     )
 }
 
+pub(super) fn no_director_token() -> ApiError {
+    ApiError::new(
+        StatusCode::UNAUTHORIZED,
+        "not-director",
+        "send the director's secret as Authorization: Bearer KEY",
+    )
+}
+
 impl From<Error> for ApiError {
     fn from(error: Error) -> Self {
         match error {
@@ -38,7 +46,7 @@ impl From<Refusal> for ApiError {
         let error = |status, code| Self::new(status, code, &refusal);
         let conflict = |code| error(StatusCode::CONFLICT, code);
         match &refusal {
-            Refusal::WeakToken | Refusal::BadClock { .. } => Self::bad_request(&refusal),
+            Refusal::WeakToken | Refusal::BadClock { .. } | Refusal::BadWait => Self::bad_request(&refusal),
             Refusal::LongName { limit } => error(StatusCode::BAD_REQUEST, "long-name").with("limit", limit),
             Refusal::EmptyName => error(StatusCode::BAD_REQUEST, "empty-name"),
             Refusal::UnknownToken => error(StatusCode::UNAUTHORIZED, "unknown-token"),
@@ -48,6 +56,16 @@ impl From<Refusal> for ApiError {
             Refusal::NoGame => error(StatusCode::NOT_FOUND, "no-game"),
             Refusal::NoPlayer(_) => error(StatusCode::NOT_FOUND, "no-player"),
             Refusal::NoSeek => error(StatusCode::NOT_FOUND, "no-seek"),
+            Refusal::NoEvent => error(StatusCode::NOT_FOUND, "no-event"),
+            Refusal::NotDirector => error(StatusCode::FORBIDDEN, "not-director"),
+            Refusal::EventClosed => conflict("event-closed"),
+            Refusal::OtherKindOfEvent => conflict("event-other-kind"),
+            Refusal::OlderCopy => conflict("event-newer-copy"),
+            Refusal::EventGame => conflict("event-game"),
+            Refusal::Desk(refusal) => {
+                let (code, round, number, text) = refusal.parts();
+                conflict(code).with("round", round).with("number", number).with("text", text)
+            }
             Refusal::NameTaken => conflict("name-taken"),
             Refusal::InGame(_) => conflict("in-game"),
             Refusal::SeatsTaken => conflict("seats-taken"),

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::harness::*;
+use crate::{events, harness::*};
 
 /// The statuses for those four.
 const OPEN: [u16; 4] = [200; 4];
 const OWNER: [u16; 4] = [401, 401, 403, 401];
 const SEAT: [u16; 4] = [401, 403, 403, 403];
 const SEEKER: [u16; 4] = [401, 401, 404, 401];
+const DIRECTOR: [u16; 4] = [401, 403, 403, 403];
 const ANY_PLAYER: [u16; 4] = [401, 401, 200, 401];
 
 #[tokio::test]
@@ -20,7 +21,9 @@ async fn no_route_lets_a_stranger_see_a_secret_or_change_anything() {
     let (victim, tokens) = (&members.black, &players.tokens);
     let seek = server.post("/api/seeks", Some(&victim.token), rated()).await.json();
     let (_, invited) = server.invite(json!({})).await;
+    let (event, hosted) = events::host(&server, true).await;
     let body = json!({
+        "event": hosted["event"], "revision": 9,
         "name": "b1", "code": "none", "number": 1, "move": "f5", "action": "resign", "clock": { "seconds": 60 },
     });
     let routes = [
@@ -48,6 +51,16 @@ async fn no_route_lets_a_stranger_see_a_secret_or_change_anything() {
         ("POST", "/api/seeks", ANY_PLAYER),
         ("GET", "/api/seeks/{id}", SEEKER),
         ("DELETE", "/api/seeks/{id}", SEEKER),
+        // Any long secret makes an event of one's own.
+        ("POST", "/api/events", [401, 400, 400, 200]),
+        ("GET", "/api/event-codes/{code}", OPEN),
+        ("GET", "/api/events/{id}", OPEN),
+        ("GET", "/api/events/{id}/invitation", OPEN),
+        ("DELETE", "/api/events/{id}", DIRECTOR),
+        ("POST", "/api/events/{id}/copy", DIRECTOR),
+        ("POST", "/api/events/{id}/changes", DIRECTOR),
+        ("POST", "/api/events/{id}/players", ANY_PLAYER),
+        ("DELETE", "/api/events/{id}/players", ANY_PLAYER),
     ];
     let served =
         include_str!("../../src/online/routes/mod.rs").split('"').filter(|text| text.starts_with("/api/"));
@@ -62,6 +75,8 @@ async fn no_route_lets_a_stranger_see_a_secret_or_change_anything() {
     for (method, route, statuses) in routes {
         let path =
             (route.replace("/api/games/{id}", &players.path()).replace("/api/players/{id}", &victim.path()))
+                .replace("/api/events/{id}", &event)
+                .replace("event-codes/{code}", &format!("event-codes/{}", hosted["code"].as_str().unwrap()))
                 .replace("{id}", seek["id"].as_str().unwrap())
                 .replace("{code}", invited["code"].as_str().unwrap());
         for (token, status) in tried.into_iter().zip(statuses) {

@@ -2,6 +2,7 @@
 
 mod access;
 mod calls;
+mod events;
 mod explorer;
 mod fairness;
 mod games;

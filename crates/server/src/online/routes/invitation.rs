@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{
     Reply, Shared,
-    extract::{Owner, Params, Table},
+    extract::{Owner, Params, Segment, Table},
 };
 use crate::{address, online::Service};
 
@@ -26,7 +26,16 @@ pub(super) async fn to_game(
     Table(table): Table,
     Params(asker): Params<Asker>,
 ) -> Reply<Invitation> {
-    Ok(Json(link(&service, asker, &table.look().await?.record.id)))
+    Ok(Json(link(&service, asker, &format!("online/{}", table.look().await?.record.id))))
+}
+
+pub(super) async fn to_event(
+    State(service): Shared,
+    Segment(id): Segment,
+    Params(asker): Params<Asker>,
+) -> Reply<Invitation> {
+    service.online.event(&id, None).await?;
+    Ok(Json(link(&service, asker, &format!("event/{id}"))))
 }
 
 /// The token follows the `#`, so no proxy sees it when the link is opened.
@@ -35,13 +44,13 @@ pub(super) async fn to_new_device(
     Owner(_, token): Owner,
     Params(asker): Params<Asker>,
 ) -> Reply<Invitation> {
-    Ok(Json(link(&service, asker, &format!("me/{}", token.reveal()))))
+    Ok(Json(link(&service, asker, &format!("online/me/{}", token.reveal()))))
 }
 
 fn link(service: &Service, Asker { page }: Asker, place: &str) -> Invitation {
     let base = service.public_url.clone().or(page.filter(|page| works_elsewhere(page)));
     let base = base.or_else(|| address::network_url(service.bound));
-    let url = base.map(|base| format!("{}/#/online/{place}", base.trim_end_matches('/')));
+    let url = base.map(|base| format!("{}/#/{place}", base.trim_end_matches('/')));
     let code = url.as_ref().and_then(|url| QrCode::with_error_correction_level(url, EcLevel::M).ok());
     let drawn = code.map(|code| code.render().quiet_zone(false).dark_color('#').light_color('.').build());
     Invitation { url, qr: drawn.unwrap_or_default().lines().map(str::to_owned).collect() }

@@ -1,5 +1,6 @@
 //! The routes of players and their games; `docs/api.md` describes them.
 
+mod events;
 mod extract;
 mod invitation;
 mod players;
@@ -22,6 +23,7 @@ type Shared = axum::extract::State<Arc<Service>>;
 type Reply<T> = Result<Json<T>, ApiError>;
 
 pub(crate) fn router(service: Arc<Service>) -> Router {
+    let whole_event = DefaultBodyLimit::max(events::EVENT_BYTES);
     Router::new()
         .route("/api/games", post(seating::create).get(seating::listed))
         .route("/api/live", get(seating::in_progress))
@@ -43,6 +45,13 @@ pub(crate) fn router(service: Arc<Service>) -> Router {
         .route("/api/leaderboard", get(players::leaderboard))
         .route("/api/seeks", post(seeks::create))
         .route("/api/seeks/{id}", get(seeks::look).delete(seeks::end))
+        .route("/api/events", post(events::create).layer(whole_event))
+        .route("/api/event-codes/{code}", get(events::find))
+        .route("/api/events/{id}", get(events::look).delete(events::delete))
+        .route("/api/events/{id}/copy", post(events::renew).layer(whole_event))
+        .route("/api/events/{id}/changes", post(events::direct).layer(whole_event))
+        .route("/api/events/{id}/players", post(events::join).delete(events::leave))
+        .route("/api/events/{id}/invitation", get(invitation::to_event))
         .layer(DefaultBodyLimit::max(service.limits.message_bytes))
         .with_state(service)
 }

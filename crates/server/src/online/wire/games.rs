@@ -53,12 +53,15 @@ pub fn game(snapshot: &Snapshot, key: Option<&Key>, online: &Online) -> OnlineGa
         offer: record.offer.map(offer),
         declined: record.declined.map(offer),
         takebacks: record.takebacks,
-        claim_in_ms: snapshot.claim_in_ms(online, now.uptime_ms).filter(|_| you == Some(!position.turn())),
+        claim_in_ms: snapshot.claim_in_ms(online, now.uptime_ms).filter(|_| {
+            you == Some(!position.turn()) && (record.event.is_none() || record.first_move_by_ms.is_none())
+        }),
         rematch: record.rematch.clone(),
         matched: record.matched,
         rated: record.rated,
         first_move_in_ms: record.first_move_by_ms.map(|end| end.saturating_sub(now.uptime_ms)),
         called_off: record.called_off,
+        event: record.event.as_ref().map(|event| event.id.clone()),
         held_ms: if record.status() == Status::Playing { now.held_ms } else { 0 },
         view: None,
     }

@@ -1,8 +1,10 @@
 //! Between the stored types and the JSON of `gusheh_api`. They are apart so that a change to a reply is no
 //! migration.
 
+mod events;
 mod games;
 mod players;
 
+pub(super) use events::*;
 pub(super) use games::*;
 pub(super) use players::*;
