@@ -141,3 +141,13 @@ error-too-many-games = Too many games were made from this network. Wait a minute
 error-too-many-codes = Too many codes were tried from this network. Wait a minute, or use the link.
 error-disk-full = The server’s disk is full, so that was not saved. Tell whoever runs it, then try again.
 error-not-stored = The server could not save that. Try again.
+
+## A tournament's game.
+
+online-to-event = Tournament
+online-event-wait =
+    .yours = You play { $side }. Make your first move within { $time }, or you forfeit.
+    .theirs = You play { $side }. { $name } has { $time } for a first move, or forfeits.
+    .watched = You are watching. { $name } has { $time } for a first move, or forfeits.
+online-forfeited = { $name } made no first move in time. The tournament has the result.
+    .you = You made no first move in time. The tournament has the result.

@@ -172,3 +172,15 @@ test("the latest edit of a game's details stays, whichever side has it", async (
     expect(await restored("games", { a: before }, { a: edited })).toEqual({ a: edited });
   }
 });
+
+test("of two copies of a tournament the further one stays, and one that went its own way is kept beside it", async () => {
+  const copy = (updatedAt, ...marks) => ({ updatedAt, event: { format: 1 }, marks });
+  const merged = async (here, brought) =>
+    (await restored("documents", { "event/a": here }, { "event/a": brought }))["event/a"];
+  expect(await merged(copy(9, "a"), copy(5, "a", "b"))).toEqual(copy(5, "a", "b"));
+  expect(await merged(copy(5, "a", "b"), copy(9, "a"))).toEqual(copy(5, "a", "b"));
+  expect(await merged(copy(5, "a", "b"), copy(9, "a", "c"))).toEqual({
+    ...copy(9, "a", "c"),
+    others: [copy(5, "a", "b")],
+  });
+});

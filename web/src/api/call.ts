@@ -4,6 +4,7 @@ import { ApiError, type CallOptions, pause } from "./transport";
 import type {
   AreaRequest,
   CoachResponse,
+  EventsResponse,
   InsightsResponse,
   LearnResponse,
   OpeningsResponse,
@@ -20,6 +21,7 @@ interface Responses {
   learn: LearnResponse;
   insights: InsightsResponse;
   openings: OpeningsResponse;
+  events: EventsResponse;
 }
 
 export type Area = keyof Responses;

@@ -9,7 +9,9 @@ export function errorText(error: unknown): string {
   }
   const facts = Object.entries(error.details).filter(([, fact]) => typeof fact !== "object");
   const words = facts.map(([name, fact]) => [name, typeof fact === "number" ? fact : String(fact)]);
-  return t(`error-${error.code}`, Object.fromEntries(words) as WordArguments);
+  const cause = t(`error-${error.code}`, Object.fromEntries(words) as WordArguments);
+  const { row } = error.details;
+  return typeof row === "number" ? t("records-at-text", { line: row, cause }) : cause;
 }
 
 /** A `bad-` code blames what was sent, so sending it again cannot help. */

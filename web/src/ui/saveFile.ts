@@ -6,7 +6,7 @@ export interface TextFile {
 }
 
 /** A page cannot tell whether this worked, so show `OtherWaysOut` after it. */
-export function saveFile({ name, text }: TextFile): void {
+export function saveFile({ name, text }: { name: string; text: BlobPart }): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;

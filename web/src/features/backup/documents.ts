@@ -1,6 +1,7 @@
 import { PLAYER_KIND } from "@/online/player";
 import { LINE_KIND } from "@/openings/lines";
 import { PROGRESS_KINDS } from "@/progress/merge";
+import { EVENT_KIND } from "@/storage/events";
 import { type DocumentKind, later } from "@/storage/merge";
 import { STUDY_KIND } from "@/storage/studies";
 
@@ -13,8 +14,9 @@ const OTHER: DocumentKind<{ updatedAt: number }> = {
 
 function kindOf(key: string): DocumentKind<unknown> {
   return (
-    [...PROGRESS_KINDS, STUDY_KIND, LINE_KIND, PLAYER_KIND].find(({ prefix }) => key.startsWith(prefix)) ??
-    OTHER
+    [...PROGRESS_KINDS, STUDY_KIND, LINE_KIND, PLAYER_KIND, EVENT_KIND].find(({ prefix }) =>
+      key.startsWith(prefix),
+    ) ?? OTHER
   );
 }
 

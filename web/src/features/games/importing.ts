@@ -5,6 +5,7 @@ import { t } from "@/i18n";
 import { fromRecord } from "@/records/record";
 import { isBackup } from "@/storage/backup";
 import type { SavedGame } from "@/storage/games";
+import { inBase64 } from "@/ui/inBase64";
 import { type Added, addGames } from "./changes";
 
 /** In Base64, with WTHOR's tables, a part of a file still fits the server's limit on a request. */
@@ -53,7 +54,7 @@ export async function importFiles(
     try {
       if (await isBackup(file)) throw refusal("is-backup");
       if (file.size > LARGEST_MIB * 2 ** 20) throw refusal("file-too-large", { limit: LARGEST_MIB });
-      const tables = await Promise.all(files.filter(isTable).map((table) => encode(partOf(table, 0))));
+      const tables = await Promise.all(files.filter(isTable).map((table) => inBase64(partOf(table, 0))));
       for (let done: ReadStop | undefined = { bytes: 0, lines: 0, games: 0 }; done; ) {
         onProgress((index + done.bytes / (file.size || 1)) / gameFiles.length);
         if (done.games >= MOST_GAMES) throw refusal("rest-unread", { count: done.games });
@@ -85,7 +86,7 @@ async function readPart(file: File, begins: number, tables: string[], encoding?:
   const part = begins + bytes.size < file.size ? "cut" : "last";
   return call("records", {
     kind: "read",
-    file: await encode(bytes),
+    file: await inBase64(bytes),
     tables,
     part,
     ...(encoding && { encoding }),
@@ -106,15 +107,6 @@ function refusal(code: string, details = {}): ApiError {
 
 function partOf(file: File, begins: number): Blob {
   return file.slice(begins, begins + PART_MIB * 2 ** 20);
-}
-
-async function encode(bytes: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(refusal("file-unreadable"));
-    reader.readAsDataURL(bytes);
-  });
 }
 
 /** `before` is what the earlier parts of the file held. */

@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
+import { deletePlayer, forgetPlayer, rename, replaceSecret, useAccount } from "@/online/account";
+import { NameSheet } from "@/online/NameSheet";
+import { Problem } from "@/online/Problem";
 import type { OwnPlayer } from "@/online/player";
+import { QrCode, useLink } from "@/online/QrCode";
 import { playerPath } from "@/online/requests";
 import { Button, Empty, ErrorNote, type IconName, Note, Page, Row, Sheet, Spinner, toast } from "@/ui";
 import { CopyField } from "@/ui/CopyField";
-import { deletePlayer, forgetPlayer, rename, replaceSecret, useAccount } from "./account";
+import { useWork } from "@/ui/useWork";
 import { LapseNote } from "./LapseNote";
-import { NameSheet } from "./NameSheet";
-import { Problem } from "./Problem";
 import { PlayedList, Ratings } from "./Profile";
-import { QrCode, useLink } from "./QrCode";
-import { useWork } from "./useWork";
 
 /** What a player can do, by the names of their messages. */
 const ERRANDS = {

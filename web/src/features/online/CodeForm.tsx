@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
+import { codeText } from "@/online/codeText";
+import { Problem } from "@/online/Problem";
 import { Button } from "@/ui";
+import { useWork } from "@/ui/useWork";
 import { findGame } from "./codes";
-import { codeText } from "./describe";
-import { Problem } from "./Problem";
-import { useWork } from "./useWork";
 
 export function CodeForm(): JSX.Element {
   const fieldId = useId();

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import type { OnlineSetup, Scoring } from "@/api/types";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
+import { NicknameField } from "@/online/NameField";
+import { Problem } from "@/online/Problem";
 import { nickname } from "@/online/player";
 import { ask } from "@/online/requests";
 import { seats } from "@/online/seats";
@@ -10,9 +12,7 @@ import { ClockFields } from "@/setup/ClockFields";
 import { ColorField, EvenStartSwitch, RulesFields, SizeField } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
 import { Button, Sheet, Switch } from "@/ui";
-import { NicknameField } from "./NameField";
-import { Problem } from "./Problem";
-import { useWork } from "./useWork";
+import { useWork } from "@/ui/useWork";
 
 type Choices = Omit<OnlineSetup, "name"> & { scoring: Scoring };
 

@@ -125,7 +125,7 @@ function FirstMove({ shown }: { shown: Shown }): JSX.Element {
   const [you, turn] = [game.you, game.turn ?? "black"];
   const time = clock(useCountdown(...countdown(shown, game.first_move_in_ms ?? 0)));
   const whose = you ? (you === turn ? "yours" : "theirs") : "watched";
-  const text = t(`online-first-move.${whose}`, {
+  const text = t(`${game.event ? "online-event-wait" : "online-first-move"}.${whose}`, {
     time,
     side: sideName(you ?? turn),
     name: nameOf(game, turn),
@@ -135,9 +135,8 @@ function FirstMove({ shown }: { shown: Shown }): JSX.Element {
 }
 
 function calledOffText(game: OnlineGame, side: Color): string {
-  return side === game.you
-    ? t("online-called-off.you")
-    : t("online-called-off", { name: nameOf(game, side) });
+  const words = game.event ? "online-forfeited" : "online-called-off";
+  return side === game.you ? t(`${words}.you`) : t(words, { name: nameOf(game, side) });
 }
 
 function passText(game: OnlineGame, mover: Color): string {

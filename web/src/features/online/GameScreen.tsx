@@ -89,6 +89,13 @@ export function GameScreen({ live, shown }: { live: LiveGame; shown: Shown }): J
 
 function Rematch({ live, game }: { live: LiveGame; game: OnlineGame }): JSX.Element | null {
   const { you, offer, declined, rematch } = game;
+  if (game.event) {
+    return (
+      <Button kind="primary" small icon="events" href={href("event", game.event)}>
+        {t("online-to-event")}
+      </Button>
+    );
+  }
   if (rematch) {
     return (
       <Button kind="primary" small icon="refresh" href={href("online", rematch)}>

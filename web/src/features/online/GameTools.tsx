@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import type { OfferKind, OnlineGame } from "@/api/types";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
+import { Invitation } from "@/online/Invitation";
+import { gamePath } from "@/online/requests";
 import { showLegal, showStable } from "@/storage/preferences";
 import { Button, Icon, Note, Row, Sheet, Tool, Toolbar } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
 import { termsText } from "./describe";
-import { Invitation } from "./Invitation";
 import type { LiveGame, Shown } from "./live";
 import { Seated } from "./PlayerCounters";
 import { hasMoved } from "./situation";
@@ -32,7 +33,7 @@ export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JS
       <Toolbar>
         {isPlaying ? (
           <>
-            {!game.rated && (
+            {!game.rated && !game.event && (
               <Tool icon="undo" {...offering("takeback", hasMoved(shown, you))}>
                 {t("online-takeback")}
               </Tool>
@@ -40,7 +41,7 @@ export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JS
             <Tool icon="draw" {...offering("draw")}>
               {t("online-draw")}
             </Tool>
-            {game.matched && !hasMoved(shown, you) ? (
+            {game.matched && !game.event && !hasMoved(shown, you) ? (
               <Tool icon="close" disabled={live.isBusy} onClick={() => live.act({ action: "cancel" })}>
                 {t("online-call-off")}
               </Tool>
@@ -51,8 +52,11 @@ export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JS
             )}
           </>
         ) : (
-          <Tool icon="plus" href={href("online")}>
-            {t("play-new")}
+          <Tool
+            icon={game.event ? "events" : "plus"}
+            href={game.event ? href("event", game.event) : href("online")}
+          >
+            {t(game.event ? "online-to-event" : "play-new")}
           </Tool>
         )}
         <Tool key="invite" icon="eye" disabled={game.called_off !== null} onClick={() => setSheet("invite")}>
@@ -78,7 +82,7 @@ export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JS
         <p>{t("online-resign.about")}</p>
       </Sheet>
       <Sheet open={sheet === "invite"} title={t("online-invite-watchers")} onClose={close}>
-        <Invitation game={game} />
+        <Invitation path={gamePath(game.id, "/invitation")} code={game.code} />
       </Sheet>
       <Sheet open={sheet === "menu"} title={t("play-menu-title")} onClose={close}>
         <p class="muted">{termsText(game)}</p>

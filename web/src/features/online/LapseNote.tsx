@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
+import { forgetPlayer, type Lapse } from "@/online/account";
 import type { OwnPlayer } from "@/online/player";
 import { Button, Note } from "@/ui";
-import { forgetPlayer, type Lapse } from "./account";
 
 /** Why this device's player cannot play strangers here, and what can be done. */
 export function LapseNote({ player, lapse }: { player: OwnPlayer; lapse: Lapse }): JSX.Element {

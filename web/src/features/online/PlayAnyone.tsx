@@ -4,15 +4,15 @@ import type { OnlineTimeControl, Size } from "@/api/types";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { ltr } from "@/i18n/format";
+import { type Account, createPlayer } from "@/online/account";
+import { NameSheet } from "@/online/NameSheet";
 import { nickname } from "@/online/player";
 import { SizeField } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
 import { Button, Icon } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
-import { type Account, createPlayer } from "./account";
 import { clockText, sizeText } from "./describe";
 import { LapseNote } from "./LapseNote";
-import { NameSheet } from "./NameSheet";
 import { SeekSheet } from "./SeekSheet";
 
 /** Few, because only those who chose the same can meet. */

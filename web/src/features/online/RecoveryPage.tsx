@@ -4,9 +4,9 @@ import type { PlayerKey } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
+import { adopt, findPlayer, useAccount } from "@/online/account";
+import { Problem } from "@/online/Problem";
 import { Button, Note, Page, Spinner } from "@/ui";
-import { adopt, findPlayer, useAccount } from "./account";
-import { Problem } from "./Problem";
 
 /** Brings a player to this device, by a code that was scanned or is typed here. */
 export function RecoveryPage({ scanned }: { scanned?: string }): JSX.Element {

@@ -7,12 +7,13 @@ import { opposite } from "@/board/geometry";
 import { playSound } from "@/board/sounds";
 import { t } from "@/i18n";
 import { ltr, sideName } from "@/i18n/format";
+import { Invitation } from "@/online/Invitation";
+import { NicknameField } from "@/online/NameField";
+import { Problem } from "@/online/Problem";
+import { gamePath } from "@/online/requests";
 import { announce, Button, Icon } from "@/ui";
 import { clockText, hostSide, sizeText } from "./describe";
-import { Invitation } from "./Invitation";
 import type { LiveGame } from "./live";
-import { NicknameField } from "./NameField";
-import { Problem } from "./Problem";
 
 interface RoomProps {
   live: LiveGame;
@@ -36,7 +37,7 @@ export function HostRoom({ live, game }: RoomProps): JSX.Element {
   return (
     <div class="online-room stack">
       <div class="card">
-        <Invitation game={game} />
+        <Invitation path={gamePath(game.id, "/invitation")} code={game.code} />
       </div>
       <Terms game={game} side={hostSide(game)} />
       <div class="online-inline">

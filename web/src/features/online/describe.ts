@@ -35,8 +35,3 @@ export function termsText({ size, clock, rated, dealt }: Terms): string {
   ];
   return terms.filter(Boolean).join(t("board-comma"));
 }
-
-/** Two groups of three, which are easier to read aloud. */
-export function codeText(code: string): string {
-  return code.replace(/\d/g, (digit) => number(Number(digit))).replace(/^.../, "$&\u202f");
-}

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "@/i18n";
 import { Button, Sheet } from "@/ui";
+import { useWork } from "@/ui/useWork";
 import { NameField } from "./NameField";
 import { Problem } from "./Problem";
-import { useWork } from "./useWork";
 
 interface Props {
   /** A message that is the title, with the attributes `about` and `do`. */

@@ -1,7 +1,8 @@
+import "./invitation.css";
 import type { JSX } from "preact";
 import type { Invitation } from "@/api/types";
 import { type Loaded, useAsync } from "@/api/useCall";
-import { insist } from "@/online/requests";
+import { insist } from "./requests";
 
 const QUIET_ZONE = 4;
 

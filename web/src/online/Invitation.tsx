@@ -1,15 +1,23 @@
+import "./invitation.css";
 import type { JSX } from "preact";
-import type { OnlineGame } from "@/api/types";
 import { t } from "@/i18n";
-import { gamePath } from "@/online/requests";
 import { ErrorNote, Ltr, Note, Spinner } from "@/ui";
 import { CopyField } from "@/ui/CopyField";
-import { codeText } from "./describe";
+import { codeText } from "./codeText";
 import { QrCode, useLink } from "./QrCode";
 
-/** The three ways to a game: its QR code, its digits and its link. */
-export function Invitation({ game: { id, code } }: { game: OnlineGame }): JSX.Element {
-  const { value, error, retry } = useLink(gamePath(id, "/invitation"));
+interface Props {
+  /** The route that gives the link. */
+  path: string;
+  code: string | null;
+  /** Where the code is typed, and the words that go with a shared link. By default, a game's. */
+  aboutCode?: string;
+  message?: string;
+}
+
+/** The three ways to a game or an event: its QR code, its digits and its link. */
+export function Invitation({ path, code, aboutCode, message = t("online-share-text") }: Props): JSX.Element {
+  const { value, error, retry } = useLink(path);
   if (!value) return error ? <ErrorNote error={error} retry={retry} /> : <Spinner />;
   const { url, qr } = value;
   return (
@@ -31,11 +39,11 @@ export function Invitation({ game: { id, code } }: { game: OnlineGame }): JSX.El
             <b class="online-code online-line">
               <Ltr>{codeText(code)}</Ltr>
             </b>
-            <span class="small muted">{t(url ? "online-code.about" : "online-code.here")}</span>
+            <span class="small muted">{aboutCode ?? t(url ? "online-code.about" : "online-code.here")}</span>
           </p>
         )}
       </div>
-      {url && <CopyField label={t("online-link")} value={url} message={t("online-share-text")} />}
+      {url && <CopyField label={t("online-link")} value={url} message={message} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
+import "./invitation.css";
 import type { JSX } from "preact";
 import { t } from "@/i18n";
-import { nickname } from "@/online/player";
+import { nickname } from "./player";
 
 export function NameField({
   name,

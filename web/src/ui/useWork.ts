@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 
-interface Work {
+export interface Work {
   isBusy: boolean;
   error?: unknown;
   /** Does nothing while earlier work is under way. */
@@ -9,13 +9,16 @@ interface Work {
 }
 
 /** The state of what a form sends. */
-export function useWork(): Work {
+export function useWork(onDone?: () => void): Work {
   const [state, setState] = useState<{ isBusy: boolean; error?: unknown }>({ isBusy: false });
   const run = (work: () => Promise<unknown>): void => {
     if (state.isBusy) return;
     setState({ isBusy: true });
     work().then(
-      () => setState({ isBusy: false }),
+      () => {
+        setState({ isBusy: false });
+        onDone?.();
+      },
       (error: unknown) => setState({ isBusy: false, error }),
     );
   };

@@ -1,10 +1,10 @@
 import { refusal } from "@/api/transport";
 import type { OwnProfile, PlayerKey } from "@/api/types";
 import { useAsync } from "@/api/useCall";
-import { newSecret, nickname, OWN, type OwnPlayer, players } from "@/online/player";
-import { ask, hasCode, playerPath } from "@/online/requests";
-import { holdSeat } from "@/online/seats";
 import { useStored } from "@/storage/useStored";
+import { newSecret, nickname, OWN, type OwnPlayer, players } from "./player";
+import { ask, hasCode, playerPath } from "./requests";
+import { holdSeat } from "./seats";
 
 /** Why the server will not have this device's player: `replaced` is said of their secret. */
 export type Lapse = "barred" | "replaced" | "removed";
