@@ -23,7 +23,8 @@ pub fn check_with_names(file: &[u8], names: NameTables) {
     }
     let records: Vec<Record> = items.into_iter().flatten().take(GAMES_WRITTEN).collect();
     for record in &records {
-        let texts = [&record.players.black, &record.players.white, &record.event, &record.date, &record.round];
+        let texts =
+            [&record.players.black, &record.players.white, &record.event, &record.date, &record.round];
         assert!(texts.iter().all(|text| fit_name(text) == **text), "unfit text in {record:?}");
     }
     if !records.is_empty() {

@@ -7,18 +7,28 @@ use std::io::{Cursor, Write};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 const WORKBOOK: [(&str, &str); 6] = [
-    ("xl/worksheets/a.xml", r#"<worksheet><sheetData><row><c r="A1" t="s"><v>0</v></c><c s="0"><v>45730</v></c></row></sheetData></worksheet>"#),
+    (
+        "xl/worksheets/a.xml",
+        r#"<worksheet><sheetData><row><c r="A1" t="s"><v>0</v></c><c s="0"><v>45730</v></c></row></sheetData></worksheet>"#,
+    ),
     ("xl/sharedStrings.xml", r#"<sst uniqueCount="1"><si><t>f5d6</t></si></sst>"#),
     ("xl/styles.xml", r#"<styleSheet><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>"#),
     ("xl/workbook.xml", r#"<workbook xmlns:r="r"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#),
-    ("xl/_rels/workbook.xml.rels", r#"<Relationships><Relationship Id="a" Type="/worksheet" Target="worksheets/a.xml"/></Relationships>"#),
-    ("_rels/.rels", r#"<Relationships><Relationship Id="w" Type="/officeDocument" Target="xl/workbook.xml"/></Relationships>"#),
+    (
+        "xl/_rels/workbook.xml.rels",
+        r#"<Relationships><Relationship Id="a" Type="/worksheet" Target="worksheets/a.xml"/></Relationships>"#,
+    ),
+    (
+        "_rels/.rels",
+        r#"<Relationships><Relationship Id="w" Type="/officeDocument" Target="xl/workbook.xml"/></Relationships>"#,
+    ),
 ];
 
 fn zipped<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored)).unwrap();
+        zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))
+            .unwrap();
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()

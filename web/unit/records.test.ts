@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { pastedLink } from "@/features/games/importing";
+import { linkFault } from "@/records/link";
 import { Collection } from "@/records/collection";
 import { plainDay } from "@/records/record";
 import { saved } from "./games.ts";
@@ -52,4 +54,19 @@ test("a game that was played here is never renamed, and takes the place of its o
     own: played,
     rematch: expect.anything(),
   });
+});
+
+test("a link opens without the punctuation after it, unless another game came with it", () => {
+  const link = "#/game?size=8&start=standard&moves=f5d6&v=1";
+  for (const end of [".", ").", "،", "!", " "]) {
+    expect(pastedLink(`Look (http://a1.example/${link}${end}`)).toBe(link);
+    expect(linkFault(new URLSearchParams(`v=1${end.trim()}`))).toBeNull();
+  }
+  for (const more of [link, "f5 f6"]) expect(pastedLink(`${link}\n${more}`)).toBeUndefined();
+});
+
+test("a game that was kept with a Solar Hijri date is known again, and gains its round", () => {
+  const collection = new Collection([saved("1", "f5", { date: "1403/12/24" })]);
+  const again = { ...saved("2", "f5", { date: "2025-03-14" }), round: "2" };
+  expect(collection.take([again])).toMatchObject([{ id: "1", round: "2" }]);
 });

@@ -66,3 +66,25 @@ test("WTHOR files take their names from the tables chosen with them, even on a s
   await choose(/./);
   await expect(rows(page)).toHaveText([/Dara – Mina.*1999/]);
 });
+
+test("warnings are listed, and another encoding replaces the garbled names", async ({ page }) => {
+  await page.goto("./#/games");
+  const text = "Black,Referee,Date,Moves\n\xdf\xed,Dara,1403/12/24,f5d6";
+  await drop(page, [file("club.csv", Buffer.from(text, "latin1"))]);
+  const remarks = page.locator(".games-report").getByRole("listitem");
+  await expect(remarks).toHaveText([/its encoding was guessed/, /the column “.?Referee.?” was not used/]);
+  await expectAccessible(page);
+  await page.getByLabel(say("en", "games-encoding")).selectOption("windows-1251");
+  await expect(rows(page)).toHaveText([/Ян.*Mar 14, 2025/]);
+  await expect(remarks).toHaveCount(1);
+});
+
+test("a file too large for one request is read in parts, and a bad game has its true place", async ({ page }) => {
+  const game = (name, moves) => `[Black "${name}"]\n{${"x".repeat(700_000)}}\n${moves}\n`;
+  const games = Array.from({ length: 10 }, (_, index) => game(`P${index}`, index === 8 ? "a1" : "f5"));
+  await page.goto("./#/games");
+  await button(page, "games-import").click();
+  await page.locator("input[type=file]").setInputFiles([file("all.pgn", games.join(""))]);
+  await expect(rows(page)).toHaveCount(9);
+  await expect(page.locator(".games-report").getByRole("listitem")).toHaveText([/game 9, line 25/, /comments/]);
+});

@@ -69,3 +69,42 @@ fn refusals_name_their_cause() {
         assert_eq!(refused.unwrap_err().code(), code);
     }
 }
+
+#[test]
+fn warnings_the_encoding_and_a_sheets_numbers_reach_the_page() {
+    let file = BASE64_STANDARD.encode(b"Black: \xd1\xd6\xc7\nDate: 1403/12/24\nRound: 2\nHello\nf5");
+    let named =
+        call("records", json!({ "kind": "read", "file": file, "tables": [], "encoding": "windows-1251" }))
+            .unwrap();
+    let record = &named["games"][0]["record"];
+    assert_eq!([&record["players"]["black"], &record["date"], &record["round"]], ["СЦЗ", "2025-03-14", "2"]);
+    assert_eq!(
+        named["warnings"],
+        json!([{ "game": null, "line": 4, "code": "unused-text", "number": 0, "text": "Hello", "board": "" }])
+    );
+
+    let sheet =
+        read(&format!(",a,b,c,d,e,f\n1,1\n{}", (2..=6).map(|row| format!("{row},\n")).collect::<String>()))
+            .unwrap();
+    assert_eq!(sheet["problems"][0]["sheet"]["numbers"], json!([[1, "a1"]]));
+}
+
+#[test]
+fn a_download_of_any_size_is_read_in_parts_wherever_they_are_cut() {
+    let games = ["f5d6", WIPEOUT, "f5f6", "e6f4"].map(|moves| record(moves, Value::Null));
+    for format in ["pgn", "sgf", "ggf", "transcript"] {
+        let text = write(&games.iter().cycle().take(24).collect::<Vec<_>>(), format).unwrap()["text"].take();
+        let text = text.as_str().unwrap().replace('\n', "\r\n");
+        for step in [3, 4, 5].map(|parts| text.len() / parts) {
+            let (mut rest, mut found) = (Some(text.as_bytes()), Vec::new());
+            while let Some(bytes) = rest {
+                let (file, part) = if bytes.len() > step { (&bytes[..step], "cut") } else { (bytes, "last") };
+                let reply = call("records", json!({ "kind": "read", "file": BASE64_STANDARD.encode(file), "tables": [], "part": part })).unwrap();
+                assert_eq!([&reply["problems"], &reply["warnings"]], [&json!([]); 2], "{format}");
+                found.extend(reply["games"].as_array().unwrap().clone());
+                rest = reply["stop"]["bytes"].as_u64().map(|length| &bytes[length as usize..]);
+            }
+            assert_eq!(json!(found), read(&text).unwrap()["games"], "{format}");
+        }
+    }
+}

@@ -66,3 +66,48 @@ fn a_newer_or_foreign_file_is_refused_and_left_alone() {
     assert!(matches!(Archive::create(folder.path()), Err(Error::Database(_))));
     assert_eq!(fs::read_to_string(&path).unwrap(), notes);
 }
+
+#[test]
+fn a_game_that_version_1_filed_under_its_solar_year_is_still_known() {
+    let folder = tempfile::tempdir().unwrap();
+    let solar = format!(
+        "{}UPDATE games SET date = '1403/12/24', white = printf('%.9000c', 'a') WHERE id = 1;",
+        include_str!("version-1.sql")
+    );
+    Connection::open(folder.path().join("archive.sqlite")).unwrap().execute_batch(&solar).unwrap();
+    let mut archive = Archive::open(folder.path()).unwrap().unwrap();
+    assert_eq!(after(&archive, "f5d6c3").games[0].record.players.white.len(), 200);
+    let again = FIXTURE_GAMES.replace("2024.03.20", "2025.03.14").replace("O'Neil", &"a".repeat(9000));
+    assert_eq!(import(&mut archive, &[&again]), (0, 3));
+}
+
+#[test]
+fn an_archive_of_version_2_opens_with_its_rounds_and_time_controls() {
+    let folder = tempfile::tempdir().unwrap();
+    Connection::open(folder.path().join("archive.sqlite"))
+        .unwrap()
+        .execute_batch(include_str!("version-2.sql"))
+        .unwrap();
+    let mut archive = Archive::open(folder.path()).unwrap().unwrap();
+    assert_eq!(import(&mut archive, &["Round: 2\nTime control: 300+5\nf5d6", "Round: 3\nf5f4"]), (1, 1));
+    let [old, new] = ["f5d6", "f5f4"].map(|moves| after(&archive, moves).games[0].record.clone());
+    assert_eq!([old.round, old.time_control, new.round], ["2", "300+5", "3"]);
+}
+
+#[test]
+fn first_imports_that_come_at_once_all_succeed() {
+    for _ in 0..5 {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, start) = (folder.path().join("new"), std::sync::Barrier::new(4));
+        std::thread::scope(|threads| {
+            for moves in ["f5", "d3", "c4", "e6"] {
+                let (path, start) = (&path, &start);
+                threads.spawn(move || {
+                    start.wait();
+                    import(&mut Archive::create(path).unwrap(), &[moves])
+                });
+            }
+        });
+        assert_eq!(Archive::create(&path).unwrap().games().unwrap(), 4);
+    }
+}

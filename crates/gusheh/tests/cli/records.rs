@@ -139,3 +139,66 @@ fn every_command_reads_every_format() {
         }
     }
 }
+
+#[test]
+fn warnings_are_worded_in_both_languages_and_fail_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("old"), b"Hello\nBlack: \xd1\xd6\xc7 \x81\xe6\xd1\nf5").unwrap();
+    let (succeeded, pgn, errors) = run(folder, &["convert", "old", "--to", "pgn"]);
+    assert!(succeeded && pgn.contains("رضا پور"));
+    crate::assert_has(
+        &errors,
+        &["old: warning: line 1: “Hello” was not used", "guessed to be windows-1256", "--encoding"],
+    );
+    let (_, pgn, errors) =
+        run(folder, &["convert", "old", "--to", "pgn", "--encoding", "cp1251", "--lang", "fa"]);
+    assert!(
+        pgn.contains("СЦЗ") && errors.contains("به کار نرفت") && !errors.contains("--encoding"),
+        "{errors}"
+    );
+    fails(folder, &["show", "old", "--encoding", "klingon"], "klingon");
+}
+
+#[test]
+fn what_the_commands_print_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let printed = |args: &[&str]| run(folder.path(), args).1;
+    for game in [
+        "f5d6c3",
+        crate::BLACK_MUST_PASS,
+        crate::WIPEOUT,
+        crate::PERFECT_SIX,
+        "--------------OX----XO-------------- O",
+    ] {
+        for options in [&["--lang", "en"][..], &["--lang", "fa"], &["--json"]] {
+            let shown = printed(&[&["show", game], options].concat());
+            assert_eq!(
+                run(folder.path(), &["show", &shown, "--json"]),
+                (true, printed(&["show", game, "--json"]), "".into()),
+                "{shown}"
+            );
+        }
+    }
+    for list in [&["puzzles"][..], &["puzzles", "--json"], &["starts"], &["starts", "--json"]] {
+        let some: String = printed(list).split_inclusive('\n').take(40).collect();
+        let (succeeded, games, errors) = run(folder.path(), &["show", &some, "--json"]);
+        assert!(succeeded && games.lines().count() == 40, "{list:?}: {errors}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("many"), GAME.repeat(500)).unwrap();
+    fs::write(folder.path().join("old"), "kept").unwrap();
+    // A limit on a file's size fails a write as a full disk does.
+    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" convert many --to pgn --out old --lang en";
+    let mut shell = std::process::Command::new("sh");
+    let output =
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_gusheh")]).current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write old") && !output.status.success());
+    assert_eq!(fs::read_to_string(folder.path().join("old")).unwrap(), "kept");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}

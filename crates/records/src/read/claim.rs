@@ -86,6 +86,10 @@ impl Claim {
         } else if let (&[side], None) = (&sides[..], claim.winner) {
             claim.winner = Some(Some(side));
         }
+        if let ([1, 0] | [0, 1], None) = (&numbers[..], claim.winner) {
+            claim.winner = Some(Some(if numbers[0] == 1 { Color::Black } else { Color::White }));
+            numbers.clear();
+        }
         claim.score = match (&numbers[..], claim.winner, &sides[..]) {
             ([], ..) => None,
             (&[one, other], ..) if !(2..=64).contains(&(one + other)) => return None,

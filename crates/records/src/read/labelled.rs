@@ -3,10 +3,9 @@
 use gusheh_rules::{Color, plain_text};
 
 use super::{
-    labels::{self, Field},
+    labels::Field,
     values::{is_blank, squares_in},
 };
-use crate::Outcome;
 
 const DELIMITERS: [char; 6] = [',', ';', '|', '\t', '،', '؛'];
 
@@ -15,7 +14,10 @@ pub(super) fn is_decoration(line: &str) -> bool {
     let line = bare(line);
     let is_comment =
         ["%", "#", "//", "sep="].iter().any(|mark| line.starts_with(mark)) && squares_in(line) < 2;
-    let is_headings = || cells(line).nth(1).is_some() && cells(line).all(|cell| Field::of(cell).is_some());
+    let is_headings = || {
+        (cells(line).nth(1).is_some() || Field::of(line) == Some(Field::Moves))
+            && cells(line).all(|cell| Field::of(cell).is_some())
+    };
     !line.contains(char::is_alphanumeric)
         || line.starts_with("```") && !line.contains(' ')
         || is_comment && fields(line).is_empty()
@@ -106,32 +108,39 @@ fn bare(text: &str) -> &str {
     text.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c) || "\"*\0".contains(c))
 }
 
-/// The fields of a heading such as `Sara 20-44 Kian`, which has Black first.
+/// The fields of a heading with Black first: `Sara 20-44 Kian`, `Sara 20 - Kian 44` or `Sara - Kian 20-44`.
 pub(super) fn pairing(line: &str) -> Option<[(Field, String); 3]> {
+    let is_mark = |c: char| is_blank(c) || DELIMITERS.contains(&c) || "-–—():".contains(c);
     let line = bare(line);
-    let is_gap = |c: char| is_blank(c) || DELIMITERS.contains(&c);
-    let begins =
-        line.char_indices().zip(line.chars().skip(1)).find(|&((_, gap), c)| is_gap(gap) && c.is_numeric());
-    let (black, rest) = line.split_at(begins?.0.0);
-    let (score, white) = rest.split_at(rest.find(char::is_alphabetic)?);
-    let digits = plain_text(score);
-    let counts: Vec<&str> =
-        digits.split(|c: char| !c.is_ascii_digit()).filter(|count| !count.is_empty()).collect();
-    let discs = Outcome::of_pair(&counts.join("-"))?.score()?;
+    let (mut names, mut counts, mut begins, mut at) = (Vec::new(), Vec::new(), 0, 0);
+    for word in line.split_inclusive(is_mark).take(40) {
+        let text = word.trim_end_matches(is_mark);
+        let count = plain_text(text).parse::<u8>().ok();
+        if count.is_some() || text.is_empty() && word.starts_with(['-', '–']) || ["vs", "vs."].contains(&text)
+        {
+            names.push(line[begins..at].trim_matches(is_mark));
+            counts.extend(count);
+            begins = at + word.len();
+        }
+        at += word.len();
+    }
+    names.push(line[begins..].trim_matches(is_mark));
+    names.retain(|name| !name.is_empty());
     let is_name = |name: &str| {
-        let has_label = Field::of(name).is_some()
-            || name.split(' ').any(|word| word.len() > 1 && labels::color(word).is_some());
+        let has_label = name.split(' ').any(|word| word.len() > 2 && Field::of(word).is_some());
         name.starts_with(char::is_alphabetic)
             && !has_label
             && !name.contains(DELIMITERS)
             && !name.contains(':')
     };
-    let (black, white) = (bare(black), bare(white));
-    (discs.black + discs.white > 30 && !score.contains(':') && is_name(black) && is_name(white)).then(|| {
+    let (&[black, white], &[one, other]) = (&names[..], &counts[..]) else { return None };
+    let is_score =
+        (31..=64).contains(&one.saturating_add(other)) && !plain_text(line).contains(&format!("{one}:"));
+    (is_score && is_name(black) && is_name(white)).then(|| {
         [
             (Field::Name(Color::Black), black.to_owned()),
             (Field::Name(Color::White), white.to_owned()),
-            (Field::Result, counts.join("-")),
+            (Field::Result, format!("{one}-{other}")),
         ]
     })
 }

@@ -133,9 +133,17 @@ impl Field {
     /// By what the label has besides the side.
     fn of_side(rest: &str, color: Color) -> Option<Self> {
         Some(match rest.strip_prefix("player").or(rest.strip_prefix("splayer")).unwrap_or(rest) {
-            "" | "name" | "sname" | "nameof" | "بازیکن" | "نام" | "نامبازیکن" | "مهره" | "بازیکنمهره" => {
-                Self::Name(color)
-            }
+            ""
+            | "x"
+            | "o"
+            | "name"
+            | "sname"
+            | "nameof"
+            | "بازیکن"
+            | "نام"
+            | "نامبازیکن"
+            | "مهره"
+            | "بازیکنمهره" => Self::Name(color),
             "elo" | "rating" | "srating" | "ریتینگ" | "درجه" => Self::Rating(color),
             "score"
             | "sscore"

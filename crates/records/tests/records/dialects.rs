@@ -157,3 +157,21 @@ fn tables_come_with_any_delimiter_and_with_or_without_a_header() {
     assert_eq!(listing("f5d6,Ali,Reza\nf5f6,Sara,Mina"), ["f5d6", "f5f6"]);
     assert_eq!(listing("moves\nf5d6\nf5f6"), ["f5d6", "f5f6"]);
 }
+
+#[test]
+fn ggf_is_written_as_nboard_takes_it_and_loses_nothing() {
+    let record =
+        one("[Black \"a [1]\"][BlackElo \"3 dan\"][Result \"1/2-1/2\"][Termination \"agreement\"] f5");
+    let text = written(Format::Ggf, std::slice::from_ref(&record));
+    assert!(
+        text.contains("PB[a (1)]")
+            && text.contains("RE[+0.000]")
+            && !text.contains("RB[")
+            && !text.contains('\\'),
+        "{text}"
+    );
+    assert_eq!(one(text), record);
+    for (result, outcome) in [("0-1", "white unstated"), ("0-64", "white 0-64 unstated")] {
+        assert_eq!(told(one(written(Format::Ggf, &all(format!("f5 {result}")))).outcome), outcome);
+    }
+}

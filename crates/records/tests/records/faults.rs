@@ -133,3 +133,21 @@ fn input_within_the_limits_is_read() {
     assert_eq!(listing(format!("(;GM[2]{};B[f5]{})", "(;".repeat(depth), ")".repeat(depth))), ["f5"]);
     assert_eq!(listing(format!("(;GM[2]C[{}];B[f5])", "a".repeat(MAX_GAME_BYTES - 20))), ["f5"]);
 }
+
+#[test]
+fn a_game_past_the_limit_costs_only_itself() {
+    for length in [MAX_GAME_BYTES + 10, 3 * MAX_GAME_BYTES] {
+        let (word, lines) = ("z".repeat(length), "zzz\n".repeat(length / 4));
+        for (before, long) in [
+            ("f5\n\n", format!("d3 {word}\n")),
+            ("moves,black\nf5,a\n", format!("d3,{word}\n")),
+            ("[Event \"a\"]\nf5\n", format!("[Event \"b\"]\nd3 {{{lines}}}\n")),
+            ("(;GM[2];B[f5])", format!("(;GM[2]C[{lines}];B[d3])")),
+            ("{\"moves\":\"f5\"},", format!("{{\"moves\":\"d3\",\"a\":\"{word}\"}},")),
+        ] {
+            let read = listing(format!("{before}{long}{}", before.repeat(3)));
+            assert!(read[1].contains("longer than the limit"), "{before}: {read:?}");
+            assert_eq!([&read[..1], &read[2..]].concat(), ["f5"; 4], "{before}");
+        }
+    }
+}

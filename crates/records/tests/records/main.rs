@@ -1,11 +1,16 @@
 //! The library as its users call it.
 
+mod damage;
+mod dates;
 mod dealt;
 mod dialects;
 mod faults;
+mod grids;
+mod labelled;
 mod paper;
 mod real_files;
 mod round_trip;
+mod tables;
 mod typed;
 mod wthor;
 
@@ -26,6 +31,19 @@ fn listing(input: impl AsRef<[u8]>) -> Vec<String> {
         item.map_or_else(|error| format!("{error}"), |record| record.game.transcript())
     };
     Reader::new(input.as_ref()).map(show).collect()
+}
+
+fn warnings(input: impl AsRef<[u8]>) -> Vec<String> {
+    let mut reader = Reader::new(input.as_ref());
+    reader.by_ref().for_each(drop);
+    reader.warnings().iter().map(ToString::to_string).collect()
+}
+
+/// `black|white|event|round|year|outcome`.
+fn summary(record: &Record) -> String {
+    let Record { players, event, round, outcome, .. } = record;
+    let year = record.year().map_or(String::new(), |year| year.to_string());
+    format!("{}|{}|{event}|{round}|{year}|{}", players.black, players.white, told(*outcome))
 }
 
 fn all(input: impl AsRef<[u8]>) -> Vec<Record> {

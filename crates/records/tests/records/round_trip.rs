@@ -14,7 +14,7 @@ use proptest::{
 
 use crate::*;
 
-fn played(start: Position, choices: &[usize]) -> Game {
+pub(crate) fn played(start: Position, choices: &[usize]) -> Game {
     let mut game = Game::from(start);
     for choice in choices {
         let legal: Vec<_> = game.position().legal_moves().into_iter().collect();

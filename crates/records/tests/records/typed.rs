@@ -101,11 +101,39 @@ fn every_encoding_gives_the_same_game() {
 }
 
 #[test]
-fn old_code_pages_are_told_apart() {
-    let names =
-        one(b"[Black \"\xd1\xd6\xc7 \x81\xe6\xd1\"]\n[White \"Fran\xe7ois L\xe9v\xeaque\"]\n1. f5").players;
-    assert_eq!((names.black.as_str(), names.white.as_str()), ("رضا پور", "François Lévêque"));
+fn an_old_code_page_is_guessed_aloud_unless_it_is_named() {
+    let persian = b"[Black \"\xd1\xd6\xc7 \x81\xe6\xd1\"]\n1. f5";
+    assert_eq!(one(persian).players.black, "رضا پور");
+    assert_eq!(warnings(persian), ["the encoding was guessed to be windows-1256"]);
+    assert_eq!(one(b"[White \"Fran\xe7ois L\xe9v\xeaque\"]\n1. f5").players.white, "François Lévêque");
     assert_eq!(listing(b"f5\xa1 d6\xa1c3"), ["f5d6c3"]);
+
+    let mut named = Reader::new(&persian[..]).encoding("windows-1251".parse().ok());
+    assert_eq!(
+        (named.next().unwrap().unwrap().players.black.as_str(), named.warnings()),
+        ("СЦЗ ЃжС", vec![])
+    );
+    let late = [
+        "f5d6\n\n".repeat(2).as_bytes(),
+        "% a\n".repeat(300_000).as_bytes(),
+        b"Black: \xd1\xd6\xc7 \x81\xe6\xd1\nf5",
+    ]
+    .concat();
+    assert_eq!(all(late)[2].players.black, "رضا پور");
+}
+
+#[test]
+fn each_sgf_game_is_in_the_encoding_that_it_declares() {
+    let game = |declared: &str, name: &[u8]| {
+        [b"(;GM[2]PB[", name, b"]CA[", declared.as_bytes(), b"];B[f5])"].concat()
+    };
+    // The second byte of the first letter is a backslash.
+    let games =
+        [game("Shift_JIS", b"\x95\x5c"), game("KOI8-R", b"\xf1\xce"), game("UTF-8", "سارا".as_bytes())]
+            .concat();
+    assert_eq!(all(&games).iter().map(|game| &game.players.black).collect::<Vec<_>>(), ["表", "Ян", "سارا"]);
+    assert_eq!(warnings(&games), [""; 0]);
+    assert_eq!(one(game("ISO-8859-1", "Zoë".as_bytes())).players.black, "Zoë");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use gusheh_rules::{ByColor, Color, Game, Move, Position, Size, Start, plain_text
 
 use super::{
     Notes, labelled,
-    labels::{self, Field},
+    labels::Field,
     values::{self, notation},
 };
 use crate::{
@@ -23,12 +23,21 @@ pub(super) struct Facts {
     unknown_fields: Vec<String>,
     /// A result that the format's own reader has made out, and its text.
     stated: Option<(Outcome, String)>,
+    /// Whether each name came beside its score, so that the board can tell which is Black.
+    is_paired: bool,
     /// The scores of an OBF line.
     pub(super) scores: Vec<(Move, i32)>,
 }
 
 impl Facts {
     pub(super) fn set(&mut self, field: Field, value: &str) {
+        // A side's second value, if it is a number, counts its discs.
+        let field = match field {
+            Field::Name(color) if self.has(field) && notation(value).parse::<u8>().is_ok() => {
+                Field::Discs(color)
+            }
+            field => field,
+        };
         let is_text = matches!(field, Field::Name(_) | Field::Event | Field::Place);
         let is_void =
             value.chars().all(|c| c == '?' || c == '.') && (value.is_empty() || value.contains('?'));
@@ -57,8 +66,17 @@ impl Facts {
             return;
         }
         let fields = labelled::fields(text);
-        let is_empty_field =
-            text.trim_end().ends_with(':') && below.is_some() && values::squares_in(text) == 0;
+        let is_bare_label = match below {
+            Some(_) => {
+                text.trim_end().ends_with(':')
+                    && text.split_whitespace().count() == 1
+                    && values::squares_in(text) == 0
+            }
+            None => {
+                values::side(text.trim_matches(|c: char| !c.is_alphabetic())).is_some() && !text.contains('+')
+                    || Field::of(text) == Some(Field::Moves) && !text.contains(char::is_numeric)
+            }
+        };
         if !fields.is_empty() {
             for (field, value) in fields {
                 match field {
@@ -69,9 +87,8 @@ impl Facts {
         } else if let Some(pairing) = labelled::pairing(text).filter(|_| !self.has(Field::Name(Color::Black)))
         {
             self.values.extend(pairing);
-        } else if !(is_empty_field && text.split_whitespace().count() == 1
-            || below.is_none() && labels::color(text).is_some())
-        {
+            self.is_paired = true;
+        } else if !is_bare_label {
             self.asides.push((below, text.trim().to_owned()));
         }
     }
@@ -172,7 +189,7 @@ impl Facts {
             event: text(Field::Event),
             place: text(Field::Place),
             date: plain_text(&text(Field::Date)).trim().to_owned(),
-            round: plain_text(&text(Field::Round)),
+            round: plain_text(&text(Field::Round)).trim_end_matches(".0").to_owned(),
             time_control: text(Field::TimeControl),
             ..Record::default()
         };

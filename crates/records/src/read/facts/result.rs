@@ -38,6 +38,9 @@ pub(super) fn conclude(facts: &mut Facts, record: &mut Record, notes: &mut Notes
         facts.asides.push((None, as_written()));
     }
     if let Some(concern) = record.conclude(stated, as_written) {
+        if facts.is_paired && matches!(concern, Concern::ResultSetAside { .. }) {
+            std::mem::swap(&mut record.players.black, &mut record.players.white);
+        }
         notes.add(concern);
     }
 }

@@ -1,13 +1,12 @@
-//! Board strings and diagrams, alone or followed by OBF scores or by moves.
+//! Board strings and diagrams.
 
-use gusheh_rules::{Bitboard, Color, Game, Move, ParsePositionError, Position, Size, plain_text};
+use gusheh_rules::{Bitboard, Color, Game, ParsePositionError, Position, Size, plain_text};
 
 use super::{
     Written,
     body::Body,
     grid::{Cell, Grid},
-    moves_in,
-    wrapped::Line,
+    moves_in, sequel,
 };
 use crate::{
     Cause,
@@ -15,9 +14,7 @@ use crate::{
     read::{
         claim::Claim,
         facts::Facts,
-        labelled,
         labels::Field,
-        text::first_line,
         values::{self, notation},
     },
 };
@@ -148,7 +145,7 @@ impl Board {
             let (side, rest) = text.split_at(text.find(';').unwrap_or(text.len()));
             let words = notation(text);
             let mut words = words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-            if let Some(turn) = values::side(side).filter(|_| grid.beside.len() == 1) {
+            if let Some(turn) = values::side(side.trim_end_matches(']')).filter(|_| grid.beside.len() == 1) {
                 (board.turn, board.rest) = (Some(turn), rest.to_owned());
             } else if let Some(turn) = values::turn_in(text) {
                 board.turn = Some(turn);
@@ -161,72 +158,15 @@ impl Board {
 
     /// Reads on in `below`, the text under the board, and tells how much of that belongs to it.
     pub(super) fn read(mut self, below: &str, facts: &mut Facts) -> (usize, Result<Game, Cause>) {
-        let mut length = self.captions(below, facts);
-        let position = match self.position(facts) {
-            Ok(position) => position,
-            Err(cause) => return (length, Err(cause)),
-        };
-        facts.scores = scores(&self.rest);
-        let mut moves = moves_in(&self.rest).filter(|_| facts.scores.is_empty()).unwrap_or_default();
-        if moves.is_empty() {
-            let is_scored = |item: &str| !scores(item).is_empty() || item.trim().starts_with("--:");
-            let remarks =
-                self.rest.split('%').next().unwrap_or("").split(';').filter(|item| !is_scored(item));
-            remarks.for_each(|remark| facts.text(None, remark));
-        }
-        // A `;` closes a board, so that only moves which are no game by themselves go on from it.
-        let is_closed = self.rest.contains(';');
-        while facts.scores.is_empty()
-            && let Some(line) = Line::take_next(&below[length..])
-        {
-            let alone =
-                line.written.replay(None, Some(position.size())).ok().filter(|_| !line.written.is_empty());
-            let mut all = moves.clone();
-            all.append(&line.written);
-            let goes_on = all.replay(Some(position), None).is_ok();
-            let is_labelled = labelled::fields(first_line(&below[length..]))
-                .iter()
-                .any(|(field, _)| *field == Some(Field::Moves));
-            match alone {
-                // The moves that lead to the board, as `gusheh show` prints them.
-                Some(game)
-                    if moves.is_empty()
-                        && !is_closed
-                        && !line.after_gap
-                        && game.position().cells() == position.cells() =>
-                {
-                    return (length + line.length, Ok(game));
-                }
-                Some(game)
-                    if goes_on
-                        && !is_closed
-                        && !line.after_gap
-                        && !is_labelled
-                        && game.initial() != position =>
-                {
-                    return (length + line.length, Err(Cause::AmbiguousStart));
-                }
-                Some(_) if !goes_on || is_closed || line.after_gap => break,
-                None if !goes_on && (line.after_gap || line.start(None).is_some()) => break,
-                None if !goes_on
-                    && is_labelled
-                    && moves.is_empty()
-                    && line.written.squares().all(|square| position.disc_at(square).is_some()) =>
-                {
-                    facts.text(
-                        None,
-                        &line.written.squares().map(|square| square.to_string()).collect::<String>(),
-                    );
-                    return (length + line.length, Ok(position.into()));
-                }
-                _ => (moves, length) = (all, length + line.length),
+        self.turn = self.turn.or_else(|| facts.take_turn());
+        let length = self.captions(below, facts);
+        match self.position(facts) {
+            Ok(position) => {
+                let (more, game) = sequel::read(position, &self.rest, &below[length..], facts);
+                (length + more, game)
             }
-            if !goes_on {
-                break;
-            }
+            Err(cause) => (length, Err(cause)),
         }
-        moves.asides.iter().for_each(|aside| facts.text(None, aside));
-        (length, Written::replay(&moves, Some(position), None))
     }
 
     /// Takes the lines that tell whose turn it is, or only repeat what the board shows.
@@ -240,7 +180,12 @@ impl Board {
                 .filter(|claim| claim.winner.is_none())
                 .and_then(|claim| claim.score);
             at += line.len();
-            if words.is_empty() && length == 0 && at == line.len() {
+            if length == 0
+                && turn.is_none()
+                && !line.contains(char::is_alphanumeric)
+                && !is_board(line)
+                && Grid::at(&below[at - line.len()..]).is_none()
+            {
                 continue;
             } else if let Some(turn) = turn.filter(|_| lacks_turn && self.turn.is_none()) {
                 self.turn = Some(turn);
@@ -272,20 +217,12 @@ impl Board {
     }
 
     fn position(&self, facts: &mut Facts) -> Result<Position, Cause> {
-        let read = match self.cells.parse() {
-            Err(ParsePositionError::NoTurn) => {
-                match self.turn.or_else(|| facts.take_turn()).or_else(|| self.evident_turn()) {
-                    Some(turn) => self.with_turn(turn),
-                    None => Err(ParsePositionError::NoTurn),
-                }
-            }
-            Ok(position) => {
-                let position: Position = position;
-                facts.take_turn().into_iter().for_each(|turn| facts.set(Field::Turn, &turn.to_string()));
-                Ok(position)
-            }
-            fault => fault,
+        let read = match (self.cells.parse(), self.turn.or_else(|| self.evident_turn())) {
+            (Err(ParsePositionError::NoTurn), Some(turn)) => self.with_turn(turn),
+            (read, _) => read,
         };
+        // One that the board string contradicts is to be named.
+        self.turn.into_iter().for_each(|turn| facts.set(Field::Turn, &turn.to_string()));
         read.map_err(|error| match error {
             ParsePositionError::BadLength(16 | 17) => Cause::board_width(4),
             ParsePositionError::BadLength(100 | 101) => Cause::board_width(10),
@@ -320,16 +257,4 @@ pub(super) fn picture_of(game: &Game, text: &str) -> Option<usize> {
         board.with_turn(Color::Black).is_ok_and(|position| position.cells() == game.position().cells());
     let has_moves = || matches!(Body::at(&text[length..]), Some(Body::Moves(line)) if line.written.squares().eq(game.plies().iter().map(|ply| ply.square())));
     (is_same && !has_moves()).then_some(length)
-}
-
-/// The `G8:+18` items of an OBF line, without the filler `--:-127`.
-fn scores(text: &str) -> Vec<(Move, i32)> {
-    let pieces: Vec<&str> = text.split(':').collect();
-    let is_gap = |c: char| c.is_whitespace() || ";%,".contains(c);
-    let item = |pair: &[&str]| {
-        let played = pair[0].trim_end().rsplit(is_gap).next()?.parse().ok()?;
-        let score: i32 = pair[1].trim_start().split(is_gap).next()?.parse().ok()?;
-        (-64..=64).contains(&score).then_some((played, score))
-    };
-    pieces.windows(2).filter_map(item).collect()
 }

@@ -77,6 +77,10 @@ impl Header {
 
 impl Grid {
     pub(super) fn at(text: &str) -> Option<Self> {
+        // No row or header is shorter, and most lines that are not a grid's need no more looking at.
+        if first_line(text).len() < 5 {
+            return None;
+        }
         let header = Header::of(first_line(text));
         let top = if header.is_some() { first_line(text).len() } else { 0 };
         let widths = header.as_ref().map_or(vec![10, 8, 6, 4], |header| vec![header.places.len()]);
@@ -239,6 +243,7 @@ fn split(
     let spaced = row.replace('|', " ");
     let words = words(&spaced);
     let rest = |count: usize| words.get(count).map_or(String::new(), |word| spaced[word.1..].to_owned());
+    let is_central = [width / 2 - 1, width / 2].contains(&index);
     let aligned = || {
         let places = &header?.places;
         let (mut cells, step) = (vec![Cell::Blank; width], places[1] - places[0]);
@@ -249,12 +254,15 @@ fn split(
             let is_free = std::mem::replace(&mut cells[column], Cell::of(word)) == Cell::Blank;
             (is_free && word.chars().count() <= step.max(2) && step > 1).then_some(())?;
         }
-        Some((cells, rest(inside.count())))
+        // No move is on a square of the start, so such a row is not under its letters.
+        let is_off =
+            is_central && cells[width / 2 - 1..=width / 2].iter().any(|cell| matches!(cell, Cell::Number(_)));
+        (!is_off).then(|| (cells, rest(inside.count())))
     };
     let counted = || {
         let mut cells: Vec<Cell> = words.iter().take(width).map(|word| Cell::of(word.2)).collect();
         // A sheet may leave the four squares of the start blank.
-        if cells.len() + 2 == width && [width / 2 - 1, width / 2].contains(&index) {
+        if cells.len() + 2 == width && is_central {
             cells.splice(width / 2 - 1..width / 2 - 1, [Cell::Blank; 2]);
         }
         (cells.len() == width && words.iter().take(width).all(|word| word.2.chars().count() < 5))

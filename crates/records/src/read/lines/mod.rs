@@ -6,6 +6,7 @@ mod body;
 mod grid;
 mod link;
 mod logistello;
+mod sequel;
 mod sheet;
 mod tidy;
 mod words;
@@ -28,6 +29,8 @@ use super::{
     values::{self, is_blank},
 };
 
+/// How many games are looked through to learn on which side a file has its labels.
+const GAMES_SEARCHED: usize = 1000;
 /// How many lines above and below a body may speak of it.
 const REACH: usize = 60;
 
@@ -35,6 +38,8 @@ pub(super) struct Lines {
     size: Option<Size>,
     /// Whether the text has shown that it holds one game a line.
     is_list: bool,
+    /// Whether its labelled lines stand below their games, once that has been looked into.
+    has_labels_below: Option<bool>,
 }
 
 /// The lines up to the next body.
@@ -62,15 +67,17 @@ impl<'a> Gap<'a> {
 
 impl Lines {
     pub(super) fn new(size: Option<Size>) -> Self {
-        Self { size, is_list: false }
+        Self { size, is_list: false, has_labels_below: None }
     }
 
     /// How many of the lines below a game are about it, and not about the next one. What touches only one game
     /// is that game's. Otherwise a game with names above it keeps just its result, and one without keeps all
-    /// if the next game has labels below it too.
-    fn lines_kept(&self, below: Gap, text: &str, facts: &Facts) -> usize {
+    /// if the file has its labels below its games.
+    fn lines_kept(&mut self, below: Gap, text: &str, facts: &Facts) -> usize {
         let Gap { lines, length, next } = below;
-        let Some(next) = next else { return lines.len() };
+        if next.is_none() {
+            return lines.len();
+        }
         let is_break = |line: &str| {
             labelled::is_decoration(line)
                 || matches!(labelled::fields(line)[..], [(Some(Field::Number), _), ..])
@@ -78,18 +85,11 @@ impl Lines {
         let Some(first) = lines.iter().position(|line| !is_break(line)) else { return 0 };
         let end = lines[first..].iter().position(|line| is_break(line)).map(|count| first + count);
         let is_named = Color::ALL.into_iter().any(|color| facts.has(Field::Name(color)));
-        let is_habit_to_follow = || {
-            let (body, _) =
-                next.read(&text[length..], &mut Facts::default(), self.size, &mut { self.is_list });
-            let is_numbered = lines[..first].iter().any(|line| !labelled::is_decoration(line));
-            !is_named
-                && !is_numbered
-                && Gap::at(&text[length + body..]).lines.iter().any(|line| !fields_of(line).is_empty())
-        };
+        let is_numbered = lines[..first].iter().any(|line| !labelled::is_decoration(line));
         let keeps_all = match (first, end) {
             (0, Some(_)) => true,
             (1.., None) => return 0,
-            _ => is_habit_to_follow(),
+            _ => !is_named && !is_numbered && self.has_labels_below(&text[length..]),
         };
         let mut seen = Vec::new();
         let is_kept = |line: &&&str| {
@@ -101,6 +101,23 @@ impl Lines {
                 && (keeps_all || fields.iter().all(|field| field.is_about_result()))
         };
         first + lines[first..end.unwrap_or(lines.len())].iter().take_while(is_kept).count()
+    }
+
+    /// The last game tells: no other one could own the labels below it.
+    fn has_labels_below(&mut self, mut text: &str) -> bool {
+        let (size, mut is_list) = (self.size, self.is_list);
+        *self.has_labels_below.get_or_insert_with(|| {
+            let (mut gap, mut is_labelled) = (Gap::at(text), false);
+            for _ in 0..GAMES_SEARCHED {
+                let Some(body) = gap.next else { break };
+                text = &text[gap.length..];
+                text = &text[body.read(text, &mut Facts::default(), size, &mut is_list).0..];
+                gap = Gap::at(text);
+                is_labelled =
+                    gap.lines.iter().any(|line| fields_of(line).iter().any(|field| !field.is_about_result()));
+            }
+            is_labelled
+        })
     }
 }
 

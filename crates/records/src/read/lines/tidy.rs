@@ -17,6 +17,10 @@ pub(super) struct Tidy {
 impl Tidy {
     pub(super) fn new(line: &str) -> Self {
         let mut kept = plain_text(line);
+        if let [b'a'..=b'z' | b'A'..=b'Z', b')', b' ', ..] = kept.as_bytes() {
+            // A list may be lettered.
+            kept.replace_range(..2, "  ");
+        }
         let mut comments = Vec::new();
         // `Game #3: f5 d6` has a number, not a comment.
         let end = ["#", "%", "//"].iter().filter_map(|mark| kept.find(mark)).min();
@@ -67,14 +71,32 @@ impl Tidy {
     /// The comments, and what says anything before and after the words that `moves` spans.
     pub(super) fn around(&self, moves: Range<usize>) -> Vec<String> {
         let moves = narrowed(&self.text, moves);
-        self.comments.iter().cloned().chain(ends(&self.kept, moves)).collect()
+        self.comments
+            .iter()
+            .cloned()
+            .chain(stray_number(&self.text[..moves.end]))
+            .chain(ends(&self.kept, moves))
+            .collect()
     }
 
     /// The same for a line of nothing but moves, numbers and punctuation: a date before them or a score after.
     pub(super) fn numbers_around(line: &str) -> Vec<String> {
         let plain = if line.is_ascii() { line } else { &plain_text(line) };
-        ends(plain, narrowed(plain, 0..plain.len())).collect()
+        let moves = narrowed(plain, 0..plain.len());
+        stray_number(&plain[..moves.end]).into_iter().chain(ends(plain, moves)).collect()
     }
+}
+
+pub(super) fn is_bare_number(word: &str) -> bool {
+    matches!(word.len(), 1 | 2) && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A number among moves that are not numbered so. It may be a square with its letter misread, as `95` for `g5`.
+fn stray_number(moves: &str) -> Option<String> {
+    let words = || moves.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let mut bare = words().enumerate().filter(|(_, word)| is_bare_number(word));
+    let (at, number) = bare.next().filter(|_| bare.next().is_none())?;
+    (!words().nth(at.checked_sub(1)?)?.ends_with(char::is_alphabetic)).then(|| number.to_owned())
 }
 
 /// Whether brackets close at `close` and hold words.

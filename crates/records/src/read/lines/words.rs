@@ -190,7 +190,10 @@ fn words(text: &str) -> Vec<Word<'_>> {
         let rest = &text[at + gap..];
         let length =
             rest.find(|c| is_gap(c) || (c >= '\u{600}') != (first >= '\u{600}')).unwrap_or(rest.len());
-        words.push(Word::new(&rest[..length], at + gap));
+        // One such letter alone is a bullet or an "and".
+        let is_sign =
+            first >= '\u{600}' && length == first.len_utf8() && first != char::REPLACEMENT_CHARACTER;
+        words.extend((!is_sign).then(|| Word::new(&rest[..length], at + gap)));
         at += gap + length;
     }
     words
@@ -223,7 +226,7 @@ pub(in crate::read) fn moves_in(line: &str) -> Option<Written> {
     let tidy = Tidy::new(line);
     let mut words = words(&tidy.text);
     // `Black f5, White d6` names the sides, which replaying tells anyway.
-    let is_side = |word: &Word| word.moves.is_empty() && word.fault.and_then(labels::color).is_some();
+    let is_side = |word: &Word| word.moves.is_empty() && word.fault.and_then(values::side).is_some();
     let moves_end = words.iter().rposition(|word| word.weight() > 0)?;
     if words[..moves_end].iter().all(|word| word.fault.is_none() || is_side(word)) {
         let end = words[moves_end].begins;

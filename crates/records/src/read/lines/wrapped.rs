@@ -1,11 +1,12 @@
 //! Whether the lines below a line of moves go on with its game or begin others.
 
-use gusheh_rules::{Bitboard, Game, MoveList, Position, Size};
+use gusheh_rules::{Bitboard, Game, MoveList, Position, Size, plain_text};
 
 use super::{
     Written,
     body::{Body, is_about_game},
     moves_in,
+    tidy::is_bare_number,
     words::slips_in,
 };
 use crate::{
@@ -90,6 +91,17 @@ pub(super) fn gather(
     while joined.len() < MOST_LINES
         && let Some(line) = next.take_if(|line| goes_on(&all, line, !joined.is_empty(), size))
     {
+        // Where the first line has no number, one that begins a later line may be a misread square.
+        let number = |text: &str| {
+            let line = plain_text(first_line(text.trim_start()));
+            line.trim_start_matches('?')
+                .split(' ')
+                .next()
+                .filter(|word| is_bare_number(word))
+                .map(str::to_owned)
+        };
+        all.asides
+            .extend(number(&text[length..]).filter(|_| !text.trim_start().starts_with(char::is_numeric)));
         all.append(&line.written);
         length += line.length;
         joined.push(line);

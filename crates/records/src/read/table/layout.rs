@@ -170,7 +170,10 @@ fn known(row: &Row) -> usize {
 /// A form's `Moves, 60` or `Black, Sara, White, Kian` is no header.
 pub(super) fn is_header(row: &Row) -> bool {
     let cells: Vec<&String> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
-    let is_label = |cell: &&String| !cell.contains(':') && Field::of(cell).is_some();
+    // `X Black 5, O White 2` counts a diagram's discs.
+    let is_count =
+        |cell: &str| cell.ends_with(char::is_numeric) && matches!(Field::of(cell), Some(Field::Name(_)));
+    let is_label = |cell: &&String| !cell.contains(':') && Field::of(cell).is_some() && !is_count(cell);
     let names_moves = cells.iter().any(|cell| is_label(cell) && Field::of(cell) == Some(Field::Moves));
     let is_worded =
         cells.iter().filter(|cell| cell.contains(char::is_alphabetic) || is_label(cell)).count() > 1;

@@ -34,7 +34,12 @@ impl Table {
         let mut turns = Turns::default();
         let pushed = rows.iter().try_for_each(|row| {
             let side = sides.and_then(|at| values::side(row.cell(at)));
-            let mut cells = self.layout.moves.iter().map(|&at| row.cell(at)).filter(|cell| !cell.is_empty());
+            let mut cells = self
+                .layout
+                .moves
+                .iter()
+                .map(|&at| row.cell(at))
+                .filter(|cell| !cell.trim_matches('-').is_empty());
             cells.try_for_each(|cell| turns.push(side, single(cell), cell))
         });
         let replay = |size: Option<Size>| turns.replay(facts.start(size)?, size);
@@ -65,11 +70,12 @@ impl Table {
     fn goes_on(&self, rows: &[Row], row: &Row) -> bool {
         let last = &rows[rows.len() - 1];
         let number = |row: &Row, at| notation(row.cell(at)).trim_end_matches('.').parse::<u64>().ok();
+        let counter = (0..last.cells.len()).rfind(|&at| self.counts(at, last));
         let is_other = |at: usize| match self.layout.field(at) {
             _ if self.layout.moves.contains(&at) || row.cell(at).is_empty() || last.cell(at).is_empty() => {
                 false
             }
-            _ if self.counts(at, last)
+            _ if Some(at) == counter
                 && rows.get(1).is_none_or(|second| second.cell(at) != rows[0].cell(at)) =>
             {
                 number(row, at) < number(last, at)
