@@ -170,6 +170,7 @@ pub(crate) fn year_of(date: &str) -> Option<u16> {
 
 /// The `12:33:18` or `9:05` in a text.
 pub(crate) fn hour_in(text: &str) -> Option<&str> {
+    text.find(':')?;
     let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != ':');
     runs.find(|run| run.contains(':') && run.split(':').all(|part| matches!(part.len(), 1 | 2)))
 }

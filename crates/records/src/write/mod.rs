@@ -11,7 +11,7 @@ use std::io::Write;
 use gusheh_rules::{Color, Game, Square};
 pub use picture::svg;
 
-use crate::{Date, Record, WriteError, fit_name};
+use crate::{Date, MAX_NAME_CHARS, Record, WriteError, fit_name};
 
 /// A text format that can be written. Each holds both sizes and any start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,6 +87,10 @@ fn push_square(text: &mut String, square: Square) {
 
 /// Adds a value with a backslash before each `special` character. No format's names span lines.
 fn push_escaped(text: &mut String, value: &str, special: char) {
+    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) && byte != b'\\' && char::from(byte) != special;
+    if value.len() <= MAX_NAME_CHARS && value.bytes().all(is_plain) {
+        return text.push_str(value);
+    }
     for character in fit_name(value).chars() {
         if character == special || character == '\\' {
             text.push('\\');
