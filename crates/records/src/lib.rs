@@ -69,7 +69,7 @@ pub const MAX_GAME_BYTES: usize = 1 << 20;
 /// The most bytes that a zip or a workbook may unpack to, unless [`Reader::unpacking`] sets another limit.
 pub const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 /// The most text without a game in it, after which a [`Reader`] gives the file up.
-pub const MAX_GAP_BYTES: usize = 8 << 20;
+pub const MAX_GAP_BYTES: usize = 2 << 20;
 /// The most characters that are kept of a name, an event or any other text of a game.
 pub const MAX_NAME_CHARS: usize = 200;
 /// How deep the variations of an SGF or PGN game may nest.

@@ -53,12 +53,12 @@ fn each_of_several_games_gets_its_own_fields() {
 
 #[test]
 fn no_bullet_or_sign_hides_a_line() {
-    for sign in
-        ["・", "• ", "* ", "+", "✓ ", "①", "▶", "=> ", "@ ", "~", "🔥", "1️⃣ ", "\\", "#2 ", "ㆍ", "·", "a) "]
+    for sign in ["・", "• ", "* ", "+", "✓ ", "①", "▶", "=> ", "@ ", "~", "🔥", "1️⃣ ", "\\", "#2 ", "ㆍ", "·"]
     {
         assert_eq!(listing(format!("f5d6c3\n{sign}f5f6e6\nd3c3")), ["f5d6c3", "f5f6e6", "d3c3"], "{sign}");
         assert_eq!(listing(format!("[Event \"?\"]\n1. f5 d6\n{sign}c3 d3\n3. c4")), ["f5d6c3d3c4"], "{sign}");
     }
+    assert_eq!(listing("a) f5d6\nb) f5f6"), ["f5d6", "f5f6"]);
     for text in [
         "Ｆ５、Ｄ６、Ｃ３。",
         "黒f5 白d6 黒c3",

@@ -77,8 +77,11 @@ impl Header {
 
 impl Grid {
     pub(super) fn at(text: &str) -> Option<Self> {
-        // No row or header is shorter, and most lines that are not a grid's need no more looking at.
-        if first_line(text).len() < 5 {
+        // Most lines show at once that they are neither a header nor a row.
+        let first = first_line(text).chars().find(|c| c.is_alphanumeric());
+        if first_line(text).len() < 5
+            || first.is_some_and(|c| !c.is_numeric() && !"axobwAXOBWａＡ".contains(c))
+        {
             return None;
         }
         let header = Header::of(first_line(text));

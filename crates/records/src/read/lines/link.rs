@@ -40,7 +40,11 @@ pub(super) fn first_of(line: &str) -> &str {
 }
 
 fn fields(link: &str) -> impl Iterator<Item = (String, String)> {
-    let queries = link.split(['?', '#']).skip(1).filter(|query| query.contains('='));
+    let queries = link
+        .split('#')
+        .enumerate()
+        .filter_map(|(at, part)| part.split_once('?').map(|pair| pair.1).or((at > 0).then_some(part)))
+        .filter(|query| query.contains('='));
     let fields = queries.flat_map(|query| form_urlencoded::parse(query.as_bytes()).into_owned());
     fields.map(|(name, value)| (name.trim_start_matches("amp;").to_owned(), value))
 }
