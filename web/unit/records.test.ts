@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pastedLink } from "@/features/games/importing";
-import { linkFault } from "@/records/link";
 import { Collection } from "@/records/collection";
+import { linkFault } from "@/records/link";
 import { plainDay } from "@/records/record";
 import { saved } from "./games.ts";
 

@@ -79,12 +79,17 @@ test("warnings are listed, and another encoding replaces the garbled names", asy
   await expect(remarks).toHaveCount(1);
 });
 
-test("a file too large for one request is read in parts, and a bad game has its true place", async ({ page }) => {
+test("a file too large for one request is read in parts, and a bad game has its true place", async ({
+  page,
+}) => {
   const game = (name, moves) => `[Black "${name}"]\n{${"x".repeat(700_000)}}\n${moves}\n`;
   const games = Array.from({ length: 10 }, (_, index) => game(`P${index}`, index === 8 ? "a1" : "f5"));
   await page.goto("./#/games");
   await button(page, "games-import").click();
   await page.locator("input[type=file]").setInputFiles([file("all.pgn", games.join(""))]);
   await expect(rows(page)).toHaveCount(9);
-  await expect(page.locator(".games-report").getByRole("listitem")).toHaveText([/game 9, line 25/, /comments/]);
+  await expect(page.locator(".games-report").getByRole("listitem")).toHaveText([
+    /game 9, line 25/,
+    /comments/,
+  ]);
 });
