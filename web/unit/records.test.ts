@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
-import { pastedLink } from "@/features/games/importing";
+import { expect, test, vi } from "vitest";
 import { Collection } from "@/records/collection";
-import { linkFault } from "@/records/link";
+import { linkFault, pastedLink } from "@/records/link";
 import { plainDay } from "@/records/record";
 import { saved } from "./games.ts";
+
+vi.mock("@/app/router", () => ({}));
 
 test.each([
   ["2021.03.11", "2021-03-11"],

@@ -54,3 +54,9 @@ export function readLink(query: URLSearchParams): GameRecord {
     result: result.winner || winner === "draw" ? result : null,
   };
 }
+
+/** The fragment of a game's link from any copy of Gusheh, if that is the one game in what was pasted. */
+export function pastedLink(text: string): string | undefined {
+  const [link = "", fragment] = text.match(/\S*(#\/game\?\S*[\w%=*+-])/) ?? [];
+  return /[a-h]\p{Nd}|#\/game\?/iu.test(text.replace(link, "")) ? undefined : fragment;
+}

@@ -34,7 +34,7 @@ pub(crate) enum RecordsRequest {
     /// A score sheet as far as it has been copied: its legal part, its fault and the repairs.
     Paper { sheet: CopiedSheet },
     /// Checks and tidies a game's typed details. With no result, it gets the board's.
-    Details { record: GameRecord },
+    Details { record: Box<GameRecord> },
 }
 
 #[derive(Serialize, TS)]
@@ -42,8 +42,8 @@ pub(crate) enum RecordsRequest {
 pub(crate) enum RecordsResponse {
     Read(ReadGames),
     Write { text: String, extension: &'static str },
-    Paper(CheckedSheet),
-    Details { record: GameRecord },
+    Paper(Box<CheckedSheet>),
+    Details { record: Box<GameRecord> },
 }
 
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -62,8 +62,12 @@ pub(crate) fn call(request: RecordsRequest, _cx: &mut Context) -> Result<Records
             reading::read(&file, &tables, encoding.as_deref(), part).map(RecordsResponse::Read)
         }
         RecordsRequest::Write { games, format } => write(&games, format),
-        RecordsRequest::Paper { sheet } => paper::check(sheet).map(RecordsResponse::Paper),
-        RecordsRequest::Details { record } => Ok(RecordsResponse::Details { record: record.checked()? }),
+        RecordsRequest::Paper { sheet } => {
+            paper::check(sheet).map(|sheet| RecordsResponse::Paper(sheet.into()))
+        }
+        RecordsRequest::Details { record } => {
+            Ok(RecordsResponse::Details { record: record.checked()?.into() })
+        }
     }
 }
 

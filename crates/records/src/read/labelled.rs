@@ -13,7 +13,7 @@ const DELIMITERS: [char; 6] = [',', ';', '|', '\t', '،', '؛'];
 pub(super) fn is_decoration(line: &str) -> bool {
     let line = bare(line);
     let is_comment =
-        ["%", "#", "//", "sep="].iter().any(|mark| line.starts_with(mark)) && squares_in(line) < 2;
+        ["%", "#", "//", "sep="].iter().any(|mark| line.starts_with(mark)) && !may_hide_game(line);
     let is_headings = || {
         (cells(line).nth(1).is_some() || Field::of(line) == Some(Field::Moves))
             && cells(line).all(|cell| Field::of(cell).is_some())
@@ -22,6 +22,14 @@ pub(super) fn is_decoration(line: &str) -> bool {
         || line.starts_with("```") && !line.contains(' ')
         || is_comment && fields(line).is_empty()
         || !line.contains(|c: char| c.is_numeric() || c == ':') && is_headings()
+}
+
+/// Whether a comment has a square, a tag or a score in it, and so may be a game's line with a sign before it.
+fn may_hide_game(comment: &str) -> bool {
+    let is_score = |three: &[u8]| matches!(three, [b'0'..=b'9', b'-', b'0'..=b'9']);
+    squares_in(comment) > 0
+        || comment.contains('[')
+        || plain_text(comment).as_bytes().windows(3).any(is_score)
 }
 
 /// The line's values, each with its field, or with `None` and its label if that is unknown. Empty unless the

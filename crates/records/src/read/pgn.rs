@@ -5,6 +5,7 @@ use gusheh_rules::{Game, Size};
 use super::{
     Notes,
     facts::Facts,
+    labelled,
     labels::Field,
     lines::{self, Written},
     text::{Parser, Step, first_line},
@@ -67,6 +68,17 @@ impl Parser for Pgn {
             });
             tags.push((name, unescape(value, |c| c == '"' || c == '\\')));
             rest = after.trim_start_matches(is_blank);
+            // A rule or a note among the tags does not end the game, if the next tag is one that it lacks.
+            let (line, below) = rest.split_at(if begins_tag(rest) { 0 } else { first_line(rest).len() });
+            let lacks = |(next, _): (&str, _)| !tags.iter().any(|(name, _)| name.eq_ignore_ascii_case(next));
+            let is_note =
+                || lines::moves_in(line).is_none() && line.trim() != "*" && Outcome::of_pair(line).is_none();
+            if !line.is_empty() && tags.len() < 100 && tag_opening(below).is_some_and(lacks) && is_note() {
+                if !labelled::is_decoration(line) {
+                    notes.unused(text[..text.len() - rest.len()].matches('\n').count(), line);
+                }
+                rest = below;
+            }
         }
         let mut facts = facts(&tags);
         let above = &text[..text.len() - rest.len()];

@@ -75,12 +75,6 @@ export async function importFiles(
   return { ...(await addGames(found)), ...findings, encoding };
 }
 
-/** The fragment of a game's link from any copy of Gusheh, if that is the one game in what was pasted. */
-export function pastedLink(text: string): string | undefined {
-  const [link = "", fragment] = text.match(/\S*(#\/game\?\S*[\w%=*+-])/) ?? [];
-  return /[a-h]\p{Nd}|#\/game\?/iu.test(text.replace(link, "")) ? undefined : fragment;
-}
-
 async function readPart(file: File, begins: number, tables: string[], encoding?: string): Promise<ReadGames> {
   const bytes = partOf(file, begins);
   const part = begins + bytes.size < file.size ? "cut" : "last";

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "@/app/router";
-import { type ImportReport, importFiles, pastedLink } from "./importing";
+import { pastedLink } from "@/records/link";
+import { type ImportReport, importFiles } from "./importing";
 
 export interface Importer {
   /** From 0 to 1 while files are being read. */
