@@ -1,8 +1,8 @@
 import "./world.ts";
 import { expect, test, vi } from "vitest";
 import { mergeDocument } from "@/features/backup/documents";
-import { adopt, createPlayer, replaceSecret, standingOf } from "@/features/online/account";
 import { seekGame, standIn } from "@/features/online/seeking";
+import { adopt, createPlayer, replaceSecret, standingOf } from "@/online/account";
 import { OWN, players, tokenFor } from "@/online/player";
 import { seats } from "@/online/seats";
 import { games } from "@/storage/games";
