@@ -104,7 +104,8 @@ test("the daily puzzle adds no day to the streak once its solution was shown", a
   await playOut(page, side);
   await link(page, "puzzles-all").click();
   await page.goto("./#/progress");
-  await expect(page.locator("[data-figure=streak] dd")).toHaveText("0");
+  await expect(page.locator("[data-figure=rating]")).toBeVisible();
+  await expect(page.locator("[data-figure=streak]")).toHaveCount(0);
 });
 
 test("the glossary is searched in either language, however the letters are typed", async ({ page }) => {

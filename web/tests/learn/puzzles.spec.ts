@@ -74,7 +74,8 @@ test("the tempting move is refuted and costs rating once, and each best move is 
   await expect(page.locator(".puzzle-idea").first()).toBeVisible();
   await expect(change(page)).toBeHidden();
   await page.goto("./#/progress");
-  await expect(figure(page, "solved")).toHaveText("۰");
+  await expect(figure(page, "rating")).toBeVisible();
+  await expect(figure(page, "solved")).toHaveCount(0);
 });
 
 test("progress that version 1 stored still opens, and an unknown puzzle is refused", async ({ page }) => {

@@ -106,10 +106,11 @@ function Puzzles(): JSX.Element | null {
   const history = tried.slice(-MOST_POINTS).map(({ points }) => points);
   // A restore may have brought a rating that the last puzzle did not lead to.
   if (rating.points !== history.at(-1)) history.push(rating.points);
+  const [solved, streak] = [tried.filter((one) => one.solved).length, dailyStreak(days)];
   const figures = {
     rating: pointsText(rating.points),
-    solved: number(tried.filter(({ solved }) => solved).length),
-    streak: number(dailyStreak(days)),
+    ...(solved > 0 && { solved: number(solved) }),
+    ...(streak > 0 && { streak: number(streak) }),
   };
   const [low, high] = [pointsText(Math.min(...history)), pointsText(Math.max(...history))];
   return (
