@@ -95,6 +95,8 @@ test.describe("in Persian", () => {
       await expect(answer(page, true)).toBeVisible();
       await mainButton(page).click();
     }
+    await page.reload();
+    await panel(page, "asking").waitFor();
     await playMoves(page, "d1");
     await expect(answer(page, false)).toBeVisible();
     await expectAccessible(page);

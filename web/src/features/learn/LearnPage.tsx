@@ -17,7 +17,7 @@ export default function LearnPage({ parts: [id], query }: PageProps): JSX.Elemen
   if (!own) return <Spinner />;
   if (!id) return <PathPage own={own} />;
   if (id === "next") return <Arrival />;
-  if (id === "place") return <PlacementPage />;
+  if (id === "place") return <PlacementPage given={query.get("answers") ?? ""} />;
   const entry = [...LESSONS, ...own].find((one) => one.id === id);
   if (entry) return <LessonPage key={id} entry={entry} wanted={Math.trunc(Number(query.get("step"))) || 0} />;
   return (

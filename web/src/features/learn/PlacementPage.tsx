@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { GameView, LessonStep } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import { href, navigate } from "@/app/router";
@@ -12,11 +11,11 @@ import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { Button, ErrorNote, Page, Progress, Spinner } from "@/ui";
 import { Companion } from "./Companion";
-import { landAfter, QUESTIONS, settleIn } from "./placement";
+import { answersIn, landAfter, QUESTIONS, settleIn } from "./placement";
 
-/** A few positions, one try at each, until two are missed. */
-export function PlacementPage(): JSX.Element {
-  const [answers, setAnswers] = useState<boolean[]>([]);
+/** A few positions, one try at each, until two are missed. The address keeps the answers through a reload. */
+export function PlacementPage({ given }: { given: string }): JSX.Element {
+  const answers = answersIn(given);
   const { reply, error, retry } = useCall("learn", { kind: "steps", steps: QUESTIONS });
   const at = answers.length;
   const [step, view] = [QUESTIONS[at], reply?.steps[at]?.view];
@@ -29,8 +28,10 @@ export function PlacementPage(): JSX.Element {
     );
   }
   const onAnswer = async (isRight: boolean): Promise<void> => {
-    const land = landAfter([...answers, isRight]);
-    if (!land) return setAnswers([...answers, isRight]);
+    const soFar = [...answers, isRight];
+    const land = landAfter(soFar);
+    if (!land)
+      return navigate(`${href("learn", "place")}?answers=${soFar.map(Number).join("")}`, { replace: true });
     await settleIn(land);
     navigate(href("learn", "next"), { replace: true });
   };

@@ -1,5 +1,6 @@
 import { TomlError } from "smol-toml";
-import { ApiError, call } from "@/api/call";
+import { call } from "@/api/call";
+import { refusal } from "@/api/transport";
 import type { Lesson } from "@/api/types";
 import type { Entry } from "@/lessons/catalog";
 import { readLesson } from "@/lessons/format";
@@ -84,8 +85,4 @@ function read(source: string): Lesson {
     if (!(error instanceof TomlError)) throw error;
     throw refusal("lesson-syntax", { line: error.line, cause: error.message.split("\n")[0] });
   }
-}
-
-function refusal(code: string, details: Record<string, unknown>): ApiError {
-  return new ApiError({ code, message: code, details });
 }

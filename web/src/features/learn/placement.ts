@@ -36,6 +36,12 @@ export function landAfter(answers: readonly boolean[]): Land | null {
   return LANDS[Math.ceil(right / 2)] ?? null;
 }
 
+/** The answers in an address, 1 for each right one. Any that leave nothing to ask start afresh. */
+export function answersIn(text: string): boolean[] {
+  const answers = [...text].map((digit) => digit === "1");
+  return landAfter(answers.slice(0, QUESTIONS.length)) ? [] : answers;
+}
+
 /** Moves the next step there, and fits the first puzzles and the next new game to it. */
 export async function settleIn(land: Land): Promise<void> {
   const placement: Placement = { ...stamp(), land };
