@@ -1,9 +1,10 @@
 // Which side of a saved game was the player's. It is kept apart from the game, which never changes once it is over.
 
-import type { Color } from "@/api/types";
+import type { Color, Survey } from "@/api/types";
 import { fold } from "@/i18n/fold";
 import { documents } from "@/storage/documents";
 import type { SavedGame } from "@/storage/games";
+import { stores } from "@/storage/stores";
 import { type Stamped, stamp } from "./progress";
 
 export const COLORS: readonly Color[] = ["black", "white"];
@@ -17,6 +18,19 @@ interface Claim extends Stamped {
 
 export const claims = documents<Claim>("own");
 export type Claims = Map<string, Claim>;
+
+/** What the review found of one side of a game, under `GAME/COLOR`. */
+export const surveys = documents<Survey & Stamped>("surveys");
+
+/** Removes the chosen sides and the surveys of these games. Resolves to what brings them back. */
+export async function forgetSides(ids: ReadonlySet<string>): Promise<() => Promise<boolean>> {
+  const keys = new Set(
+    [...ids].flatMap((id) => [`own/side/${id}`, ...COLORS.map((color) => `surveys/${id}/${color}`)]),
+  );
+  const removed = (await stores.documents.entries()).filter(([key]) => keys.has(key));
+  await stores.documents.putMany(removed.map(([key]) => [key, undefined]));
+  return () => stores.documents.putMany(removed);
+}
 
 export async function readClaims(): Promise<Claims> {
   return new Map(await claims.entries());

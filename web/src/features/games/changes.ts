@@ -1,5 +1,6 @@
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
+import { forgetSides } from "@/progress/sides";
 import { Collection } from "@/records/collection";
 import { ifStored } from "@/storage/claim";
 import { games, type SavedGame } from "@/storage/games";
@@ -54,8 +55,9 @@ export async function deleteGames(ids: string[]): Promise<void> {
   const removed = (await games.entries()).filter(([id]) => wanted.has(id));
   // Writing undefined removes a key, and so they all go in one transaction.
   await stores.games.putMany(removed.map(([id]) => [id, undefined]));
+  const recallSides = await forgetSides(wanted);
   toast(ifStored(t("games-deleted", { count: removed.length })), {
     label: t("app-undo"),
-    run: () => void games.putMany(removed),
+    run: () => void recallSides().then(() => games.putMany(removed)),
   });
 }

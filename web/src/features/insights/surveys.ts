@@ -2,10 +2,9 @@ import { signal as state } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { ApiError, call } from "@/api/call";
 import type { Color, Survey } from "@/api/types";
-import { type Stamped, stamp } from "@/progress/progress";
-import { type Claims, claims, ownSide, readClaims } from "@/progress/sides";
+import { stamp } from "@/progress/progress";
+import { type Claims, claims, ownSide, readClaims, surveys } from "@/progress/sides";
 import { dayOf, plainDay } from "@/records/record";
-import { documents } from "@/storage/documents";
 import { games, type SavedGame } from "@/storage/games";
 import { useStored } from "@/storage/useStored";
 
@@ -21,8 +20,6 @@ export interface OwnGame {
 }
 
 export type Surveyed = OwnGame & { survey: Survey };
-
-const surveys = documents<Survey & Stamped>("surveys");
 
 /** Why the review has stopped, if it has. */
 export const failure = state<unknown>(undefined);
