@@ -2,4 +2,4 @@ cli-puzzle = { $theme }، سختی { $difficulty }: { $solutions } { $score ->
     [0] مساوی می‌کند
    *[other] با اختلاف { COUNT($score) } مهره می‌برد
 }
-cli-puzzle-estimated = { $theme }، سختی { $difficulty }: به نظر می‌رسد { $solutions } با فاصله بهترین است (اثبات‌نشده)
+cli-puzzle-estimated = { $theme }، سختی { $difficulty }: به نظر می‌رسد { $solutions } با اختلاف زیاد بهترین است (اثبات‌نشده)

@@ -6,7 +6,7 @@ drill-counting = شمارش
     .about = نتیجه را پیش از برگشتن مهره‌ها بگویید
     .best = رکورد: { $count }
 drill-ending = بازی تا آخر
-    .about = آخر بازی را از حریف بی‌نقص ببرید
+    .about = در آخر بازی، حریف بی‌نقص را ببرید
     .best = برد: { $count }
 drill-middle = میانهٔ بازی
     .about = حرکتی را پیدا کنید که از همه بهتر است
@@ -38,13 +38,13 @@ ending-result = { $result ->
    *[loss] با اختلاف { COUNT($margin) } مهره باختید.
 }
 ending-perfect = بهتر از این نمی‌شد.
-ending-short = بازی بی‌نقص با اختلاف { COUNT($best) } مهره می‌برد.
+ending-short = با بازی بی‌نقص می‌شد با اختلاف { COUNT($best) } مهره برد.
 ending-review = ببینید مهره‌ها کجا از دست رفتند
 ending-again = از اول
 ending-next = بازی بعدی
 ending-other = یکی دیگر
 
-run-rules = برای هر معما یک حرکت بزنید. معماها کم‌کم سخت می‌شوند و { COUNT($lives) } قلب دارید.
+run-rules = { COUNT($lives) } قلب دارید. برای هر معما یک حرکت بزنید؛ معماها کم‌کم سخت می‌شوند.
 run-solved = { COUNT($count) } جواب درست
 run-time = وقت باقی‌مانده
 run-lives = قلب‌های مانده: { $count }

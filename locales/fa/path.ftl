@@ -51,4 +51,4 @@ placement-skip = نمی‌دانم
 placement-right = خودش است.
 placement-wrong = این بار نشد. درسش در مسیر هست.
 placement-found = جای شما: { $land }
-    .about = همهٔ گام‌های قبلی هم باز است.
+    .about = همهٔ گام‌های قبلی هم بازند.

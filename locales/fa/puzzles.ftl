@@ -30,7 +30,7 @@ puzzles-task = { $side } بازی می‌کند و { $result ->
 puzzles-task-best = بهترین حرکت { $side } را پیدا کنید.
 puzzles-not-proven = اثبات‌نشده
 puzzles-in-set = { $name }: { $at } از { $count }
-puzzles-leave-set = برگشت به مسیر
+puzzles-leave-set = بازگشت به مسیر
 puzzles-continue = ادامه
 puzzles-hint = راهنمایی
 puzzles-idea = نکتهٔ این معما:
@@ -41,7 +41,7 @@ puzzles-outcome = با بازی بی‌نقص، { $result ->
     [draw] نتیجه مساوی است
    *[win] { $side } با اختلاف { COUNT($margin) } مهره می‌برد
 }.
-puzzles-outcome-estimated = به نظر موتور این حرکت با فاصله بهترین است، هرچند اثبات نشده.
+puzzles-outcome-estimated = به نظر موتور این حرکت با اختلاف زیاد بهترین است، هرچند اثبات نشده.
 puzzles-analyse = باز کردن در صفحهٔ تحلیل
 
 mistakes-title = اشتباه‌های من
