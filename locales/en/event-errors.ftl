@@ -54,6 +54,7 @@ error-bad-table = This can’t be read as a table. Save it as CSV or as an Excel
 error-event-game = A tournament’s game has no take-backs or rematches, and can’t be called off.
 
 cli-standings = Place  Points      BQ  Discs  Name
+cli-stand-in = Round { $round } has { $new } for the first time, and lacks { $gone }. If that is a misspelling, correct it.
 cli-pair = Round { $round }, Black first
     .board = { $board }. { $black } – { $white }
     .bye = Bye: { $name }

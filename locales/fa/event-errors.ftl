@@ -54,6 +54,7 @@ error-bad-table = این را نمی‌شود به شکل جدول خواند. �
 error-event-game = در بازیِ مسابقه پس گرفتن، بازی دوباره و لغو نداریم.
 
 cli-standings = رتبه، امتیاز، برایت‌ول، مهره‌ها، نام
+cli-stand-in = در دور { $round } نام { $new } تازه است و نام { $gone } نیست. اگر غلط املایی است، اصلاحش کنید.
 cli-pair = دور { $round }، اول سیاه
     .board = { $board }. { $black } – { $white }
     .bye = استراحت: { $name }

@@ -56,7 +56,7 @@ pub(crate) enum EventsRequest {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum EventsResponse {
     New { event: StoredEvent, warnings: Vec<ReadWarning> },
-    Open { view: EventView },
+    Open { view: Box<EventView> },
     Change { event: StoredEvent },
     Day { day: String },
     Players { players: Vec<Entrant>, warnings: Vec<ReadWarning> },
@@ -93,7 +93,7 @@ pub(crate) fn call(request: EventsRequest) -> Result<EventsResponse, Error> {
             let (rows, warnings) = table(&file)?;
             EventsResponse::New { event: (&Event::from_results(&rows, settings)?).into(), warnings }
         }
-        EventsRequest::Open { event } => EventsResponse::Open { view: event.open()?.view() },
+        EventsRequest::Open { event } => EventsResponse::Open { view: event.open()?.view().into() },
         EventsRequest::Change { event, change } => {
             let mut event = event.open()?;
             event.apply(change)?;

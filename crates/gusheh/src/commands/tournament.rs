@@ -1,6 +1,6 @@
 //! `gusheh standings` and `gusheh pair`: what follows from a table of results.
 
-use std::{fs::File, io::Read, path::PathBuf};
+use std::{collections::HashSet, fs::File, io::Read, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use gusheh_records::{Cells, Encoding, MAX_GAME_BYTES};
@@ -109,7 +109,24 @@ impl Results {
             )))
         })?;
         event.all_scored().map_err(|refusal| anyhow!(worded(words, &refusal)))?;
+        tell_stand_ins(&event, words);
         Ok(event)
+    }
+}
+
+/// A misspelt name reads as a late entry, in a round that someone else misses.
+fn tell_stand_ins(event: &Event, words: &Words) {
+    let name = |id: u32| event.entrant(id).map_or("", |entrant| entrant.name.as_str());
+    let (mut seen, mut before) = (HashSet::new(), Vec::new());
+    for (index, round) in event.rounds().iter().enumerate() {
+        let present: Vec<_> = round.players().collect();
+        let new: Vec<_> = present.iter().copied().filter(|&id| seen.insert(id)).map(name).collect();
+        let gone: Vec<_> = before.into_iter().filter(|id| !present.contains(id)).map(name).collect();
+        if !new.is_empty() && !gone.is_empty() {
+            let (new, gone) = (new.join(", "), gone.join(", "));
+            output::complain(&say!(words, "cli-stand-in", round = index + 1, new = new, gone = gone));
+        }
+        before = present;
     }
 }
 

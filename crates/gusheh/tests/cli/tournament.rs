@@ -33,6 +33,12 @@ fn bad_results_are_named() {
     }
 }
 
+#[test]
+fn a_name_that_may_be_misspelt_is_pointed_out() {
+    let run = gusheh(&["standings", "-"]).write_stdin(RESULTS.replace("2;Ana", "2;Anna")).assert().success();
+    assert_has(&String::from_utf8_lossy(&run.get_output().stderr), &["Round 2", "Anna", "lacks Ana"]);
+}
+
 const KEY: &str = "0123456789abcdef0123456789abcdef";
 
 #[tokio::test]

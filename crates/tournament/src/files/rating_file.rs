@@ -87,10 +87,15 @@ fn latin<const N: usize>(choices: [&String; N]) -> Option<&str> {
     choices.into_iter().map(String::as_str).find(|text| !text.is_empty() && is_latin(text))
 }
 
-/// `TAVEL, Mina`. Without a comma, the last word is taken for the family name.
+/// `TAVEL, Mina`. Without a comma, the family name is the capitals in `TAVEL Mina`, or else the last word.
 fn listed_name(entrant: &Entrant) -> Option<String> {
     let name = latin([&entrant.latin, &entrant.name])?;
     let by_space = || name.rsplit_once(' ').map_or((name, ""), |(given, family)| (family, given));
-    let (family, given) = name.split_once(',').unwrap_or_else(by_space);
+    let is_capitals =
+        |text: &str| text.len() > 2 && !text.contains(|sign: char| sign.is_lowercase() || sign == '.');
+    let mut halves = name.rmatch_indices(' ').map(|(at, _)| name.split_at(at));
+    let by_capitals =
+        halves.find(|(family, _)| is_capitals(family)).filter(|_| name.contains(char::is_lowercase));
+    let (family, given) = name.split_once(',').or(by_capitals).unwrap_or_else(by_space);
     Some(format!("{}, {}", family.trim().to_uppercase(), given.replace(',', "").trim()))
 }

@@ -19,7 +19,7 @@ pub(super) const COLUMNS: [&[&str]; 5] = [
     &["white_discs", "white score", "white disks", "discs white", "مهره سفید", "مهره‌های سفید", "امتیاز سفید"],
 ];
 /// Both counts in one cell, Black's first.
-const SCORE: &[&str] = &["score", "result", "نتیجه", "امتیاز"];
+const SCORE: &[&str] = &["score", "result", "discs", "نتیجه", "امتیاز", "مهره", "مهره‌ها"];
 const BYE: &[&str] = &["", "bye", "-", "--", "استراحت", "بای"];
 
 struct Line<'a> {
@@ -109,6 +109,12 @@ fn read_lines(rows: &[Row]) -> Result<Vec<Line<'_>>, RowError> {
     let both = headings.and_then(|headings| column(headings, SCORE));
     if let Some(headings) = headings {
         columns = COLUMNS.map(|names| column(headings, names));
+        // `Black, Score, White, Score`
+        let scores = (0..headings.len()).filter(|&at| column(&headings[at..=at], SCORE).is_some());
+        if let ([black, white], [.., None, None]) = (&scores.collect::<Vec<_>>()[..], columns) {
+            let counts = if columns[1] < columns[2] { [*black, *white] } else { [*white, *black] };
+            columns[3..].copy_from_slice(&counts.map(Some));
+        }
         let has_score = both.or(columns[4]).is_some();
         let needed = if has_score { 3 } else { 4 };
         if let Some(missing) = columns[..needed].iter().position(Option::is_none) {

@@ -13,6 +13,7 @@ fn results_as_people_keep_them_read_as_the_clean_file() {
         "Spring Cup\n\nدور,بازیکن سیاه,سفید,مهره‌های سیاه,مهره های سفید\n۱,علی,Bo,۳۳,۳۱\n۱,Cy,استراحت,,\n۲,bo ,CY,۰,۶۴\n۲,علي,,,",
         "Board,Round,Black,White,Score\n1,Round 1,علی,Bo,33 – 31\n2,,Cy,BYE,\nBoard,Round,Black,White,Score\n1,Round 2,Bo,Cy,0:64\n2,,,علی,",
         "Round,Black,Black discs,White\n1.0,علی,33.0,Bo\n2,Bo,0,Cy\n1,Cy,40,\n2,علی,,\n,,,",
+        "Round,Black,Score,White,Score\n1,علی,33,Bo,31\n1,Cy\n2,Bo,0,Cy,64\n2,علی",
     ];
     let clean = table(&from_results(CLEAN).unwrap());
     assert_eq!(clean, ["Cy 2 108 104", "علی 2 77 73", "Bo 0 55 31"]);
@@ -81,6 +82,11 @@ fn the_rating_file_has_the_federations_form() {
     assert_eq!(event.rating_file(), Ok(("20250314_Harbour_Open.ELO".into(), text.into())));
 
     let mut player = event.entrants()[0].clone();
+    for latin in ["TAVEL Mina", "Tavel, Mina"] {
+        player.latin = latin.into();
+        event.apply(Change::Edit { player: player.clone() }).unwrap();
+        assert_eq!(event.rating_file().unwrap().1, text);
+    }
     player.latin.clear();
     event.apply(Change::Edit { player }).unwrap();
     assert_eq!(
