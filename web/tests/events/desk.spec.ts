@@ -15,7 +15,7 @@ test("eleven players play seven rounds offline, with a late entry, a withdrawal 
   host,
 }) => {
   await page.goto("./");
-  await expectReady(page);
+  await expectReady(page, "fa");
   host.stop();
   await context.setOffline(true);
   await page.reload();

@@ -61,7 +61,7 @@ async function treasures(page) {
 
 /** What the taps so far have asked for. A write may land some steps after its tap, and then uses the leave up. */
 class Leave {
-  left = { delete: 0, rate: 0, practise: 0, keep: 0, prune: 0 };
+  left = { delete: 0, rate: 0, rerate: 0, practise: 0, keep: 0, prune: 0 };
   answered = new Set();
 
   constructor({ studies }) {
@@ -71,7 +71,10 @@ class Leave {
   note({ name, hash }) {
     const isAnswer = /^[a-h][1-8]$/.test(name) || name === say("en", "puzzles-solution");
     if (isAnswer && hash.startsWith("#/puzzles/mistakes")) this.left.practise = 1;
-    else if (isAnswer && hash.startsWith("#/puzzles/") && !this.answered.has(hash)) this.left.rate++;
+    else if (isAnswer && hash.startsWith("#/puzzles/") && !this.answered.has(hash)) {
+      this.left.rate++;
+      this.left.rerate++;
+    }
     const touchesLine = isAnswer || name === say("en", "openings-show") || name.startsWith("Remove");
     if (touchesLine && hash.startsWith("#/openings")) this.left.practise = 1;
     if (isAnswer) this.answered.add(hash);
@@ -94,8 +97,8 @@ function compare(before, after, leave) {
 
   const newlyRated = after.puzzles.filter(([key]) => !before.documents[key]);
   for (const [key] of newlyRated) leave.use("rate", `${key} was rated`);
-  if (newlyRated.length === 0)
-    expect(after.documents["learn/rating"]).toEqual(before.documents["learn/rating"]);
+  const ratings = [before, after].map(({ documents }) => JSON.stringify(documents["learn/rating"]));
+  if (ratings[0] !== ratings[1]) leave.use("rerate", `the rating went from ${ratings.join(" to ")}`);
   for (const [key, { repetition }] of Object.entries(before.documents)) {
     const isSame = JSON.stringify(after.documents[key]?.repetition) === JSON.stringify(repetition);
     if (!isSame) leave.use("practise", `${key} has a new schedule`);
