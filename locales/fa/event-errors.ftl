@@ -3,7 +3,7 @@
 error-event-empty-name = نام یک بازیکن خالی است.
 error-event-long-name = «{ $text }…» بیش از { COUNT($number) } حرف دارد.
 error-event-doubled-name = { $text } دو بار آمده است. اگر دو نفرند، چیزی به نام یکی بیفزایید.
-error-event-doubled-id = شناسهٔ { $text } با بازیکن دیگری یکی است.
+error-event-doubled-id = شناسهٔ { $text } با شناسهٔ بازیکن دیگری یکی است.
 error-event-bad-id = «{ $text }» شناسهٔ فدراسیون نیست. شناسه عددی است مثل 390104.
 error-event-unknown-player = این بازیکن دیگر در مسابقه نیست.
 error-event-too-many-players = یک مسابقه بیش از { COUNT($number) } بازیکن نمی‌گیرد.
@@ -20,13 +20,13 @@ error-event-bad-setting =
     }
 error-event-begun = پس از قرعه‌کشی دور اول، صفحه و روش و عدد قرعه عوض نمی‌شوند.
 error-event-missing-result = در دور { $round } نتیجهٔ { $text } ثبت نشده است.
-error-event-all-paired = همهٔ دورها قرعه‌کشی شده‌اند: { $number }.
+error-event-all-paired = هر { COUNT($number) } دور قرعه‌کشی شده است.
 error-event-after-final = پس از فینال دوری نمی‌آید. اول فینال را پس بگیرید.
 error-event-outdated = دور { $round } در این فاصله عوض شده، پس کاری انجام نشد. دوباره نگاهش کنید.
 error-event-has-result = { $text } در دور { $round } نتیجه دارند. اول آن را پاک کنید.
-error-event-bad-score = در دور { $round } جمع مهره‌های { $text } { $number } نمی‌شود.
+error-event-bad-score = جمع مهره‌های { $text } در دور { $round } باید { $number } باشد.
 error-event-sheet-disagrees = در دور { $round } حرکت‌های { $text } به سیاه { COUNT($number) } مهره می‌دهد، که با نتیجه نمی‌خواند. یکی را اصلاح کنید، یا برگهٔ بازی را حذف کنید.
-error-event-bad-moves = این حرکت‌ها روی این صفحه بازیِ مجازی نیستند.
+error-event-bad-moves = این حرکت‌ها را روی این صفحه نمی‌شود بازی کرد.
 error-event-plays-twice = { $text } در دور { $round } دو بار آمده است.
 error-event-empty-round = دور { $round } هیچ بازی‌ای ندارد.
 error-event-bad-number = «{ $text }» شمارهٔ دور یا تعداد مهره نیست.
@@ -41,7 +41,7 @@ error-event-needs-heading =
        *[sender] نام فرستنده به حروف لاتین
     } را لازم دارد. در «تنظیمات» آن را بنویسید.
 error-event-not-rated = فایل ریتینگ فقط برای صفحهٔ ۸×۸ است.
-error-event-newer = این مسابقه با نسخهٔ تازه‌تری از گوشه ذخیره شده است. اول این یکی را به‌روز کنید.
+error-event-newer = این مسابقه با نسخهٔ تازه‌تری از گوشه ذخیره شده است. اول گوشه را به‌روز کنید.
 error-event-no-games = هنوز برگهٔ بازی‌ای وارد نشده است. در منوی هر میز «وارد کردن برگهٔ بازی» هست.
 error-event-file-too-large = این از سقف { COUNT($limit) } مگابایت بزرگ‌تر است.
 error-bad-event = این فایل مسابقه نیست، یا خراب است.

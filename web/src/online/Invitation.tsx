@@ -10,13 +10,20 @@ interface Props {
   /** The route that gives the link. */
   path: string;
   code: string | null;
-  /** Where the code is typed, and the words that go with a shared link. By default, a game's. */
+  /** What the code is called, where it is typed, and the words that go with a shared link. By default, a game's. */
+  codeLabel?: string;
   aboutCode?: string;
   message?: string;
 }
 
 /** The three ways to a game or an event: its QR code, its digits and its link. */
-export function Invitation({ path, code, aboutCode, message = t("online-share-text") }: Props): JSX.Element {
+export function Invitation({
+  path,
+  code,
+  codeLabel = t("online-code"),
+  aboutCode,
+  message = t("online-share-text"),
+}: Props): JSX.Element {
   const { value, error, retry } = useLink(path);
   if (!value) return error ? <ErrorNote error={error} retry={retry} /> : <Spinner />;
   const { url, qr } = value;
@@ -35,7 +42,7 @@ export function Invitation({ path, code, aboutCode, message = t("online-share-te
         {qr.length > 0 && <QrCode rows={qr} label={t("online-qr")} />}
         {code && (
           <p>
-            <span class="control-label">{t("online-code")}</span>
+            <span class="control-label">{codeLabel}</span>
             <b class="online-code online-line">
               <Ltr>{codeText(code)}</Ltr>
             </b>

@@ -3,6 +3,7 @@ import type { EventView } from "@/api/types";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
 import { date } from "@/i18n/format";
+import { hasCode } from "@/online/requests";
 import { type EventCopy, events, type KeptEvent } from "@/storage/events";
 import { newId } from "@/storage/games";
 import { Button, ErrorNote, Note, Page, Segmented } from "@/ui";
@@ -37,6 +38,7 @@ export function Desk({
   round: number;
 }): JSX.Element {
   const { id, kept, view, followed, sending } = event;
+  const isGone = followed.isGone || hasCode(sending.error, "no-event");
   const shown = TABS.includes(tab) ? tab : view.rounds.length > 0 ? "rounds" : "players";
   return (
     <Page title={titleOf(view)} back={href("events")}>
@@ -55,8 +57,8 @@ export function Desk({
           {t("events-cut-off")}
         </Note>
       )}
-      {followed.isGone && <Note tone="warn">{t("events-gone.director")}</Note>}
-      {sending.error !== undefined && <ErrorNote error={sending.error} />}
+      {isGone && <Note tone="warn">{t("events-gone.director")}</Note>}
+      {!isGone && sending.error !== undefined && <ErrorNote error={sending.error} />}
       {shown === "players" && <PlayersTab event={event} />}
       {shown === "rounds" && <RoundsTab event={event} wanted={round} />}
       {shown === "standings" && <Standings view={view} />}

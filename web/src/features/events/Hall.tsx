@@ -30,7 +30,7 @@ export function Hall({ view, back }: { view: EventView; back: string }): JSX.Ele
   const lines = Math.ceil(length / pages);
   const from = (turns % pages) * lines;
   return (
-    <div class="events-hall" style={{ "--lines": Math.max(lines, 7) }}>
+    <div class="events-hall" style={{ "--lines": Math.max(last?.is_final ? lines + 1 : lines, 7) }}>
       <header>
         <h1>{titleOf(view)}</h1>
         <h2>{showsRound ? roundName(view, round) : stageOf(view)}</h2>

@@ -6,7 +6,7 @@ import { t } from "@/i18n";
 import { createPlayer } from "@/online/account";
 import { NameSheet } from "@/online/NameSheet";
 import { nickname, OWN, players } from "@/online/player";
-import { ask } from "@/online/requests";
+import { ask, hasCode } from "@/online/requests";
 import { useStored } from "@/storage/useStored";
 import { Button, ErrorNote, Note } from "@/ui";
 import { useWork } from "@/ui/useWork";
@@ -83,7 +83,11 @@ export function Joining({
         </Note>
       )}
       <p class="small muted">{terms}</p>
-      {work.error !== undefined && <ErrorNote error={work.error} />}
+      {hasCode(work.error, "event-doubled-name") ? (
+        <Note tone="warn">{t("events-join.listed")}</Note>
+      ) : (
+        work.error !== undefined && <ErrorNote error={work.error} />
+      )}
       {!isIn && play.is_open && (
         <Button kind="primary" disabled={work.isBusy} onClick={join}>
           {t("events-join")}

@@ -52,6 +52,7 @@ export function TableTags({
   const tags = [
     decisionText(table.score),
     table.is_rematch && t("events-rematch"),
+    hosted?.play && !board && !table.score && t("events-not-online"),
     table.moves && !board && t("events-has-sheet"),
   ];
   return (

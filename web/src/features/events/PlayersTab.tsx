@@ -94,7 +94,9 @@ function AddSheet({ event: { id, view }, close }: { event: Directed; close: () =
       await changeEvent(id, { kind: "enter", players });
       toast(t(view.rounds.length > 0 ? "events-added.late" : "events-added", { count: players.length }));
     });
-  const action = { label: t("events-add.do"), disabled: !text.trim(), run: () => add(new Blob([text])) };
+  // A Persian keyboard has its own comma, which no CSV uses.
+  const addTyped = (): void => add(new Blob([text.replaceAll("،", ",")]));
+  const action = { label: t("events-add.do"), disabled: !text.trim(), run: addTyped };
   return (
     <ActionSheet title={t("events-add")} work={work} action={action} close={close}>
       <label>

@@ -1,7 +1,7 @@
 import "./events.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { EventView, HostedEvent } from "@/api/types";
+import type { HostedEvent } from "@/api/types";
 import { href, type PageProps } from "@/app/router";
 import { Disc } from "@/board/Disc";
 import { opposite } from "@/board/geometry";
@@ -12,7 +12,7 @@ import { Button, Empty, Note, Page, Segmented, Spinner } from "@/ui";
 import { SelectField } from "@/ui/Form";
 import { Hall } from "./Hall";
 import { useHosted } from "./hosted";
-import { Joining, useOwnEntrant } from "./Joining";
+import { boardInPlay, Joining, useOwnEntrant } from "./Joining";
 import { Pairings, RoundStepper } from "./Pairings";
 import { Standings } from "./Standings";
 import { aboutEvent, nameOf, roundName, titleOf } from "./words";
@@ -68,7 +68,7 @@ function Event({ hosted }: { hosted: HostedEvent }): JSX.Element {
           onChange={find}
         />
       )}
-      <div role="status">{mine !== undefined && <OwnBoard view={view} player={mine} />}</div>
+      <div role="status">{mine !== undefined && <OwnBoard hosted={hosted} player={mine} />}</div>
       {play && <Joining hosted={hosted} play={play} mine={mine} />}
       {last > 0 && (
         <Segmented
@@ -91,7 +91,8 @@ function Event({ hosted }: { hosted: HostedEvent }): JSX.Element {
   );
 }
 
-function OwnBoard({ view, player }: { view: EventView; player: number }): JSX.Element | null {
+function OwnBoard({ hosted, player }: { hosted: HostedEvent; player: number }): JSX.Element | null {
+  const { view, play } = hosted;
   const last = view.rounds.at(-1);
   if (!last) return null;
   const round = roundName(view, view.rounds.length);
@@ -109,7 +110,10 @@ function OwnBoard({ view, player }: { view: EventView; player: number }): JSX.El
         <b>{t("events-own", { round, board: index + 1 })}</b>
         {table.score
           ? t("events-own.scored", { name, own: table.score[color], other: table.score[other] })
-          : t("events-own.against", { name, side: sideName(color) })}
+          : t(play && !boardInPlay(hosted, player) ? "events-own.not-online" : "events-own.against", {
+              name,
+              side: sideName(color),
+            })}
       </p>
     </div>
   );

@@ -1,6 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { href, navigate } from "@/app/router";
+import { t } from "@/i18n";
 import { holdSeat, seats } from "@/online/seats";
+import { toast } from "@/ui";
 import { joinedEvent, useHosted } from "./hosted";
 import { boardInPlay, useOwnEntrant } from "./Joining";
 
@@ -11,7 +13,11 @@ const FINAL_WAIT_MS = 30 * 60_000;
 export default function RoundCall(): null {
   const { hosted, isGone } = useHosted(joinedEvent.value);
   const game = boardInPlay(hosted, useOwnEntrant(hosted))?.game;
+  const before = useRef(game);
   useEffect(() => {
+    const isDropped = before.current && hosted?.boards.every((board) => board.game !== before.current);
+    if (isDropped) toast(t("events-dropped"));
+    before.current = game;
     if (game) void open(game);
   }, [game]);
   const isOver = hosted?.view.is_fully_paired && hosted.boards.every((board) => board.is_over);

@@ -29,7 +29,10 @@ export function ScoreRow({ event: { id, view, followed }, round, board, table, o
   const [error, setError] = useState<unknown>();
   const unsaved = useRef<{ color: Color; digits: string } | null>(null);
   const stored = JSON.stringify(score);
-  if (typed && typed.over !== stored && !unsaved.current) setTyped(null);
+  if (typed && typed.over !== stored && !unsaved.current) {
+    setTyped(null);
+    setError(undefined);
+  }
 
   const save = (): void => {
     if (!unsaved.current) return;

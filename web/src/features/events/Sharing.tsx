@@ -5,7 +5,7 @@ import type { HostedEvent, OnlinePlay } from "@/api/types";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { Invitation } from "@/online/Invitation";
-import { ErrorNote, Row, Switch } from "@/ui";
+import { ErrorNote, Note, Row, Switch } from "@/ui";
 import { Form, SelectField } from "@/ui/Form";
 import { useWork } from "@/ui/useWork";
 import { ActionSheet, Confirm } from "./ActionSheet";
@@ -79,6 +79,7 @@ export function EventInvitation({
       <Invitation
         path={eventPath(id, "/invitation")}
         code={code}
+        codeLabel={t("events-code.label")}
         aboutCode={t("events-code.about")}
         message={t("events-share-text")}
       />
@@ -91,7 +92,7 @@ const INCREMENTS = [0, 2, 3, 5, 10];
 const WAITS = [1, 2, 3, 5, 10, 15];
 
 export function OnlineSheet({
-  event: { id, followed },
+  event: { id, view, followed },
   close,
 }: {
   event: Directed;
@@ -112,6 +113,7 @@ export function OnlineSheet({
       close={close}
     >
       <p class="small muted">{t(before ? "events-play.about" : "events-online.about")}</p>
+      {!before && view.players.length > 0 && <Note tone="warn">{t("events-online.listed")}</Note>}
       <Form onSubmit={save}>
         <SelectField
           label={t("events-play.clock")}

@@ -55,8 +55,10 @@ export function StandingsTable({
   // Shared places would not say whom a player met, so a crosstable numbers its lines.
   const lines = new Map(view.standings.map(({ id }, index) => [id, index + 1]));
   const left = new Set(view.players.flatMap(({ id, withdrawn }) => (withdrawn ? id : [])));
+  const finals = view.rounds.find(({ is_final }) => is_final)?.tables.length;
   return (
     <table class="events-grid">
+      {finals && <caption>{t("events-by-final", { count: 2 * finals })}</caption>}
       <thead>
         <tr>
           <th scope="col">{t(isCross ? "events-column.line" : "events-column.place")}</th>

@@ -4,6 +4,7 @@ import { ask } from "@/online/requests";
 import { events, type KeptEvent } from "@/storage/events";
 import { newId } from "@/storage/games";
 import { eventPath } from "./hosted";
+import { sendCopy } from "./publishing";
 
 /** A tab's changes wait for one another, so that each is made on the outcome of the one before. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -31,7 +32,10 @@ async function makeChange(id: string, change: EventChange): Promise<void> {
     return isOvertaken ? stored : keptAs(event, stored);
   });
   // Another tab changed the event meanwhile.
-  if (isOvertaken) await makeChange(id, change);
+  if (isOvertaken) return makeChange(id, change);
+  const changed = await events.get(id);
+  // The desk reports a refusal whenever it is open.
+  if (changed) sendCopy(changed).catch(() => {});
 }
 
 /** Changes an event that is played online. */
@@ -40,11 +44,12 @@ export async function direct(id: string, body: Direction): Promise<void> {
   await keepCopy(id, await ask<HostedEvent>(eventPath(hosted, "/changes"), { body, token: key }));
 }
 
-/** The server's versions are the marks of an online event. */
-export function keepCopy(id: string, { event, version }: HostedEvent): Promise<boolean> {
-  const marks = Array.from({ length: version }, (_, index) => `v${index}`);
+/** The server's versions are the marks of an online event. They start again each time that it is put there. */
+export function keepCopy(id: string, { id: hosted, event, version }: HostedEvent): Promise<boolean> {
+  const versions = Array.from({ length: version }, (_, index) => `${hosted.slice(0, 6)} ${index}`);
   return events.update(id, (stored) => {
-    const isNewer = stored?.isOnline && !stored.marks.includes(`v${version - 1}`);
-    return isNewer ? { ...stored, event, marks, updatedAt: Date.now() } : stored;
+    if (!stored?.isOnline || stored.hosted !== hosted) return stored;
+    const marks = [...new Set([...stored.marks, ...versions])];
+    return marks.length > stored.marks.length ? { ...stored, event, marks, updatedAt: Date.now() } : stored;
   });
 }

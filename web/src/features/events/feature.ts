@@ -11,6 +11,10 @@ export default {
     event: { load: () => import("./PublicPage"), words, tab: "events", when: () => host.value.online },
   },
   slots: {
-    header: { load: () => import("./RoundCall"), when: () => host.value.online && joined.value !== "" },
+    header: {
+      load: () => import("./RoundCall"),
+      words: ["events"],
+      when: () => host.value.online && joined.value !== "",
+    },
   },
 } satisfies Feature;

@@ -26,35 +26,54 @@ export async function publish(id: string, play: OnlinePlay | null): Promise<void
   await events.update(id, (now) => now && { ...now, hosted: hosted.id, isOnline: hosted.play !== null });
 }
 
-/** Takes the event off the server. It stays here as it last stood. */
+/** Takes the event off the server. It stays here as it last stood, and its secret and link are not used again. */
 export async function unpublish(id: string): Promise<void> {
   const { hosted, key } = (await events.get(id)) ?? {};
   if (!hosted) return;
   await ask(eventPath(hosted), { method: "DELETE", token: key }).catch((error: unknown) => {
     if (!hasCode(error, "no-event")) throw error;
   });
-  await events.update(id, (kept) => kept && { ...kept, hosted: undefined, isOnline: undefined });
+  await events.update(
+    id,
+    (kept) => kept && { ...kept, key: undefined, hosted: undefined, isOnline: undefined },
+  );
+}
+
+/** Each published event's copy that is on its way. */
+const sending = new Map<string, { revision: number; attempt: AbortController; done: Promise<void> }>();
+
+/** Tries until the server has this state or a later one, even after the director has left the desk. */
+export function sendCopy(kept: KeptEvent): Promise<void> {
+  const { hosted, isOnline, key, updatedAt: revision } = kept;
+  if (!hosted || isOnline || !host.value.online) return Promise.resolve();
+  const before = sending.get(hosted);
+  if (before && before.revision >= revision) return before.done;
+  before?.attempt.abort();
+  const attempt = new AbortController();
+  const { signal } = attempt;
+  const done = pause(GATHER_MS, signal)
+    .then(() => insist<void>(eventPath(hosted, "/copy"), { body: hosting(kept, null), token: key, signal }))
+    .catch((error: unknown) => (signal.aborted ? sending.get(hosted)?.done : Promise.reject(error)))
+    .finally(() => signal.aborted || sending.delete(hosted));
+  sending.set(hosted, { revision, attempt, done });
+  return done;
 }
 
 /** Keeps the server's copy of a published event up to date, and says whether it lags behind. */
 export function usePublishing(kept: KeptEvent): { isBehind: boolean; error?: unknown } {
   const [sent, setSent] = useState<{ isBehind: boolean; error?: unknown }>({ isBehind: false });
-  const isPublished = Boolean(kept.hosted) && !kept.isOnline && host.value.online;
   useEffect(() => {
-    if (!isPublished) return;
-    const sending = new AbortController();
-    const { signal } = sending;
+    let isLatest = true;
     const timer = setTimeout(() => setSent({ isBehind: true }), LAG_MS);
-    pause(GATHER_MS, signal)
-      .then(() =>
-        insist(eventPath(kept.hosted ?? "", "/copy"), { body: hosting(kept, null), token: kept.key, signal }),
-      )
-      .then(
-        () => setSent({ isBehind: false }),
-        (error: unknown) => signal.aborted || setSent({ isBehind: false, error }),
-      )
-      .finally(() => clearTimeout(timer));
-    return () => sending.abort();
-  }, [isPublished, kept.updatedAt]);
-  return isPublished ? sent : { isBehind: false };
+    const settle = (error?: unknown): void => {
+      clearTimeout(timer);
+      if (isLatest) setSent({ isBehind: false, error });
+    };
+    sendCopy(kept).then(() => settle(), settle);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
+  }, [host.value.online, kept.hosted, kept.updatedAt]);
+  return sent;
 }
