@@ -29,6 +29,7 @@ test("the path leads from the first visit through lessons, puzzles and a win, an
 }) => {
   await open(page);
   await link(page, "nav-learn").click();
+  await nextStep(page).waitFor();
   await expectAccessible(page);
   await goOn(page, "The first move");
   await doLesson(page, "start");

@@ -43,7 +43,7 @@ impl CountingLine {
             is_long.then_some((puzzle, moves))
         };
         let mut rng = Rng::with_seed(seed);
-        let mut drawn = std::iter::from_fn(|| rng.choice(Puzzle::all()));
+        let mut drawn = std::iter::from_fn(|| Some(&Puzzle::all()[draw(&mut rng, 0..Puzzle::all().len())]));
         let (puzzle, mut played) = drawn.find_map(fills_the_board).expect("the pack has long endings");
         let moves = played.split_off(played.len() - length);
         Self { start: replay(puzzle.position, &played).expect("a stored line plays").position(), moves }
@@ -79,6 +79,12 @@ impl Puzzle {
         let height = |rung: usize| rung * (rung + RUNGS / 2);
         let foot = |rung| ladder.len() * height(rung) / height(RUNGS);
         let rung = (index as usize).min(RUNGS - 1);
-        ladder[Rng::with_seed(seed.rotate_left(32) ^ u64::from(index)).usize(foot(rung)..foot(rung + 1))]
+        let mut rng = Rng::with_seed(seed.rotate_left(32) ^ u64::from(index));
+        ladder[draw(&mut rng, foot(rung)..foot(rung + 1))]
     }
+}
+
+/// A seed must name the same puzzle in the page as on the server, and `Rng::usize` differs with 32 bits.
+fn draw(rng: &mut Rng, range: std::ops::Range<usize>) -> usize {
+    rng.u32(range.start as u32..range.end as u32) as usize
 }
