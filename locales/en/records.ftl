@@ -50,6 +50,7 @@ records-warning-no-games = no game or position was found here
 records-warning-result-set-aside = the stated result “{ $text }” disagrees with the board, which ends { $board } (Black first); the board’s score was taken
 records-warning-result-kept = the stated result “{ $text }” disagrees with the board, which ends { $board } (Black first); the stated one was kept
 records-warning-results-differ = the stated score and winner disagree: “{ $text }”. A score has Black first
+records-warning-score-order = White is named first, but the score “{ $text }” was read with Black first; name the winner too
 records-warning-move-count = the game does not have the { $number } moves that are stated
 records-warning-unclear-date = the date “{ $text }” is unclear and stays as written; write the year, the month and the day, as in 2025-03-14
 records-warning-name-cut = “{ $text }” was cut to { $number } characters

@@ -50,6 +50,7 @@ records-warning-no-games = اینجا بازی یا وضعیتی پیدا نشد
 records-warning-result-set-aside = نتیجهٔ نوشته‌شده («{ $text }») با صفحه نمی‌خواند؛ صفحه { $board } تمام می‌شود (اول سیاه) و همین ثبت شد
 records-warning-result-kept = نتیجهٔ نوشته‌شده («{ $text }») با صفحه نمی‌خواند؛ صفحه { $board } تمام می‌شود (اول سیاه)، ولی نتیجهٔ نوشته‌شده ماند
 records-warning-results-differ = امتیاز و برندهٔ نوشته‌شده با هم نمی‌خوانند: «{ $text }». در امتیاز، اول سیاه می‌آید
+records-warning-score-order = نام سفید اول آمده، ولی در امتیاز «{ $text }» عدد اول برای سیاه گرفته شد؛ برنده را هم بنویسید
 records-warning-move-count = نوشته شده که بازی { $number } حرکت دارد، ولی چنین نیست
 records-warning-unclear-date = تاریخ «{ $text }» روشن نیست و همان‌طور ماند؛ سال و ماه و روز را بنویسید، مثل ۱۴۰۳/۱۲/۲۴
 records-warning-name-cut = «{ $text }» به { $number } نویسه کوتاه شد

@@ -73,6 +73,9 @@ pub enum Concern {
     /// Two statements of the result, quoted here, such as a score and a winner.
     #[error("the stated results disagree: {0}")]
     ResultsDiffer(String),
+    /// A score that no board or winner confirms, in a file that names White before Black.
+    #[error("White is named first, but the score {0:?} was read with Black first; name the winner too")]
+    ScoreOrder(String),
     /// The number of moves that the file states.
     #[error("the game does not have the {0} moves that are stated")]
     MoveCount(usize),
@@ -106,6 +109,7 @@ impl Concern {
             Self::ResultSetAside { stated, board } => ("result-set-aside", 0, stated, board),
             Self::ResultKept { stated, board } => ("result-kept", 0, stated, board),
             Self::ResultsDiffer(both) => ("results-differ", 0, both, ""),
+            Self::ScoreOrder(score) => ("score-order", 0, score, ""),
             Self::MoveCount(count) => ("move-count", *count, "", ""),
             Self::UnclearDate(date) => ("unclear-date", 0, date, ""),
             Self::NameCut(name) => ("name-cut", MAX_NAME_CHARS, name, ""),

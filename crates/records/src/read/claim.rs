@@ -45,6 +45,10 @@ pub(super) fn is_opened_by(word: &str) -> bool {
 }
 
 impl Claim {
+    pub(super) fn is_only_ending(&self) -> bool {
+        self.winner.is_none() && self.score.is_none()
+    }
+
     /// `None` if the text has a word that no result has. A player's name stands for that side.
     pub(super) fn read(text: &str, players: &ByColor<String>, size: Size) -> Option<Self> {
         if let Some(outcome) = Outcome::of_pair(text) {

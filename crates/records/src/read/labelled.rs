@@ -36,6 +36,20 @@ fn may_hide_game(comment: &str) -> bool {
 /// line begins with a known label.
 pub(super) fn fields(line: &str) -> Vec<(Option<Field>, &str)> {
     let line = bare(line);
+    // In `Round 2: Sara 20-44 Kian` the label has its value, and the rest is not that.
+    if let Some((heading, rest)) = line.split_once([':', '：'])
+        && let [number] = numbered(heading.trim_end())[..]
+        && squares_in(rest) == 0
+    {
+        let (rest, mut fields) = (bare(rest), vec![number]);
+        fields.extend(labelled_values(rest));
+        fields.extend((fields.len() == 1 && !rest.is_empty()).then_some((None, rest)));
+        return fields;
+    }
+    labelled_values(line)
+}
+
+fn labelled_values(line: &str) -> Vec<(Option<Field>, &str)> {
     let mut fields = [after_colons, in_cells, numbered].into_iter().map(|read| read(line));
     let mut fields = fields.find(|fields| !fields.is_empty()).unwrap_or_default();
     for (field, value) in &mut fields {

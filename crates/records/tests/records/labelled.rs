@@ -131,6 +131,50 @@ fn a_result_may_be_worded_and_is_weighed_against_the_board() {
 }
 
 #[test]
+fn a_bare_score_is_in_doubt_where_white_is_named_first() {
+    let is_doubted = |text: &str| warnings(text).concat().contains("White is named first");
+    for text in [
+        "White,Black,Score,Moves\nKian,Sara,44-20,f5d6",
+        "White,Black,Result,Reason,Moves\nKian,Sara,1-0,resignation,f5d6",
+        "سفید: کیان\nسیاه: سارا\nنتیجه: ۴۴-۲۰\nf5d6",
+    ] {
+        assert!(is_doubted(text), "{text}");
+    }
+    for text in [
+        "Black,White,Score,Moves\nSara,Kian,44-20,f5d6",
+        "White,Black,Score,Winner,Moves\nKian,Sara,44-20,Sara,f5d6",
+        "White,Score,Black,Score,Moves\nKian,44,Sara,20,f5d6",
+        "[White \"Kian\"]\n[Black \"Sara\"]\n[Result \"0-1\"]\nf5d6",
+        "White,Black,Score,Moves\nKian,Sara,32-32,f5d6",
+        &format!("White,Black,Score,Moves\nKian,Sara,30-34,{FINISHED}"),
+    ] {
+        assert_eq!(warnings(text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn what_follows_a_numbered_heading_is_used_or_named() {
+    for (heading, read, warning) in [
+        ("Round 2: Sara 20-44 Kian", "Sara|Kian||2||white 20-44 unstated", ""),
+        ("بازی ۳: Sara 20-44 Kian", "Sara|Kian||||white 20-44 unstated", ""),
+        ("Game 3: Black: Sara, White: Kian", "Sara|Kian||||unfinished", ""),
+        ("دور ۲:", "|||2||unfinished", ""),
+        ("Game 3: a close one", "|||||unfinished", "line 1: \"a close one\" was not used"),
+    ] {
+        let text = format!("{heading}\nf5d6");
+        assert_eq!((summary(&one(&text)), warnings(&text).concat()), (read.into(), warning.into()));
+    }
+}
+
+#[test]
+fn a_lost_row_of_moves_does_not_begin_a_second_game() {
+    for text in ["1. f5\n2. d6\n3. c3\n6. c4", "f5\nd6\nc3\nc4"] {
+        let read = listing(text);
+        assert!(read.len() == 1 && read[0].contains("move 4 (c4): "), "{read:?}");
+    }
+}
+
+#[test]
 fn logistello_gives_the_sides_and_the_margin() {
     assert_eq!(told(one("+f5-d6+c3: -12 10").outcome), "white 26-38 unstated");
     assert!(listing("+f5-d6-c3: +00 10")[0].contains("marked as the other side's"));

@@ -25,6 +25,8 @@ pub(super) struct Facts {
     stated: Option<(Outcome, String)>,
     /// Whether each name came beside its score, so that the board can tell which is Black.
     is_paired: bool,
+    /// Whether White was named before Black, so that a score may have White first as well.
+    is_white_first: bool,
     /// The scores of an OBF line.
     pub(super) scores: Vec<(Move, i32)>,
 }
@@ -42,6 +44,8 @@ impl Facts {
         let is_void =
             value.chars().all(|c| c == '?' || c == '.') && (value.is_empty() || value.contains('?'));
         if !(is_void || field == Field::Number || !is_text && ["-", "–", "*", ""].contains(&value.trim())) {
+            self.is_white_first |=
+                field == Field::Name(Color::Black) && !self.has(field) && self.has(Field::Name(Color::White));
             self.values.push((field, value.to_owned()));
         }
     }
@@ -52,6 +56,8 @@ impl Facts {
             Some(field) => self.set(field, value),
             None => self.unknown(label, value),
         }
+        // Their order says nothing: FlyOrDie's PGN has White's tag first and Black's score first.
+        self.is_white_first = false;
     }
 
     pub(super) fn unknown(&mut self, label: &str, value: &str) {
@@ -77,18 +83,22 @@ impl Facts {
                     || Field::of(text) == Some(Field::Moves) && !text.contains(char::is_numeric)
             }
         };
-        if !fields.is_empty() {
-            for (field, value) in fields {
-                match field {
-                    Some(field) => self.set(field, value),
-                    None => self.asides.push((below, value.to_owned())),
-                }
+        if fields.is_empty() && !is_bare_label {
+            self.unlabelled(below, text);
+        }
+        for (field, value) in fields {
+            match field {
+                Some(field) => self.set(field, value),
+                None => self.unlabelled(below, value),
             }
-        } else if let Some(pairing) = labelled::pairing(text).filter(|_| !self.has(Field::Name(Color::Black)))
-        {
+        }
+    }
+
+    fn unlabelled(&mut self, below: Option<usize>, text: &str) {
+        if let Some(pairing) = labelled::pairing(text).filter(|_| !self.has(Field::Name(Color::Black))) {
             self.values.extend(pairing);
             self.is_paired = true;
-        } else if !is_bare_label {
+        } else {
             self.asides.push((below, text.trim().to_owned()));
         }
     }

@@ -11,6 +11,9 @@ use crate::{
 
 /// Gives the record its outcome, and takes from `facts` what has gone into that.
 pub(super) fn conclude(facts: &mut Facts, record: &mut Record, notes: &mut Notes) {
+    let has_counts = Color::ALL.into_iter().any(|color| facts.has(Field::Discs(color)));
+    let may_be_turned =
+        facts.is_white_first && !has_counts && facts.stated.is_none() && !record.game.position().is_over();
     let claims = claims(facts, record);
     let as_written = || {
         let mut texts: Vec<&str> = claims.iter().map(|(_, text)| text.trim()).collect();
@@ -34,6 +37,11 @@ pub(super) fn conclude(facts: &mut Facts, record: &mut Record, notes: &mut Notes
     };
     if differ {
         notes.add(Concern::ResultsDiffer(as_written()));
+    } else if may_be_turned
+        && stated.is_some_and(|stated| stated.winner().is_some())
+        && claims.iter().all(|(claim, text)| Outcome::of_pair(text).is_some() || claim.is_only_ending())
+    {
+        notes.add(Concern::ScoreOrder(as_written()));
     } else if stated.is_none() && !claims.is_empty() {
         facts.asides.push((None, as_written()));
     }

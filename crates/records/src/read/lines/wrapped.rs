@@ -140,6 +140,10 @@ fn goes_on(so_far: &Written, line: &Line, is_wrapped: bool, size: Option<Size>) 
     if line.after_gap || line.may_be_title || is_over || (before & added).count() > 1 {
         return false;
     }
+    // One more square below a game of many lines is its next move, even if a game could open with it.
+    if is_wrapped && added.count() == 1 && (before & added).is_empty() && so_far.replay(None, size).is_ok() {
+        return true;
+    }
     let as_new_game = legal_moves(&line.written.moves, size);
     let as_same_game = legal_moves(&whole.moves, size).saturating_sub(so_far.squares().count());
     let is_broken = so_far.replay(None, size).is_err();
