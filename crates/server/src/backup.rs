@@ -37,7 +37,11 @@ pub fn backup(data: &Path, out: &Path) -> Result<Vec<PathBuf>, BackupError> {
     let entries = entries.map_err(|cause| BackupError::Copy(data.to_owned(), cause))?;
     let mut names: Vec<_> = entries.iter().map(|entry| PathBuf::from(entry.file_name())).collect();
     names.retain(|name| name.extension().is_some_and(|extension| extension == "sqlite"));
+    if ensure_not_emptied(&data.join(DATABASE)).is_err() {
+        names.push(DATABASE.into());
+    }
     names.sort();
+    names.dedup();
     if names.is_empty() {
         return Err(BackupError::Nothing(data.to_owned()));
     }
@@ -45,20 +49,23 @@ pub fn backup(data: &Path, out: &Path) -> Result<Vec<PathBuf>, BackupError> {
     if let Some(taken) = copies.iter().find(|copy| copy.exists()) {
         return Err(BackupError::Exists(taken.clone()));
     }
-    for (name, to) in names.iter().zip(&copies) {
-        // A copy gets its name only once it is whole.
-        let (from, partial) = (data.join(name), to.with_extension("partial"));
-        let failed = |cause| BackupError::Copy(from.clone(), cause);
-        let damaged = |cause: Damage| BackupError::Damaged(from.clone(), cause.to_string());
-        ensure_not_emptied(&from).map_err(|_| damaged("the file is empty".into()))?;
-        let copied = fs::create_dir_all(out).and_then(|()| copy(&from, &partial)).map_err(failed);
-        let checked = copied.and_then(|()| check(&partial, name == Path::new(DATABASE)).map_err(damaged));
-        if let Err(error) = checked.and_then(|()| fs::rename(&partial, to).map_err(failed)) {
-            let _ = fs::remove_file(partial);
-            return Err(error);
-        }
-    }
-    Ok(copies)
+    // One database's damage is no reason to go without a copy of another.
+    let outcomes: Vec<_> = names.iter().map(|name| save(data, out, name)).collect();
+    outcomes.into_iter().collect::<Result<(), _>>().map(|()| copies)
+}
+
+/// A copy gets its name only once it is whole.
+fn save(data: &Path, out: &Path, name: &Path) -> Result<(), BackupError> {
+    let (from, to) = (data.join(name), out.join(name));
+    let partial = to.with_extension("partial");
+    let failed = |cause| BackupError::Copy(from.clone(), cause);
+    let damaged = |cause: Damage| BackupError::Damaged(from.clone(), cause.to_string());
+    ensure_not_emptied(&from).map_err(|_| damaged("the file is empty or missing".into()))?;
+    let copied = fs::create_dir_all(out).and_then(|()| copy(&from, &partial)).map_err(failed);
+    let checked = copied.and_then(|()| check(&partial, name == Path::new(DATABASE)).map_err(damaged));
+    checked
+        .and_then(|()| fs::rename(&partial, to).map_err(failed))
+        .inspect_err(|_| drop(fs::remove_file(&partial)))
 }
 
 type Damage = Box<dyn std::error::Error>;

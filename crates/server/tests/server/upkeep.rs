@@ -25,6 +25,10 @@ async fn a_damaged_database_is_not_backed_up() {
         assert!(matches!(backup(data.path(), out.path()), Err(BackupError::Damaged(..))), "{place}");
         assert_eq!(fs::read_dir(out.path()).unwrap().count(), 0);
     }
+    fs::write(&path, whole).unwrap();
+    fs::write(data.path().join("archive.sqlite"), "").unwrap();
+    assert!(matches!(backup(data.path(), out.path()), Err(BackupError::Damaged(..))));
+    assert!(out.path().join("games.sqlite").exists(), "the sound one is copied all the same");
 }
 
 #[tokio::test]
@@ -36,6 +40,7 @@ async fn an_emptied_database_is_refused_and_its_log_is_kept() {
     fs::write(&log_path, &log).unwrap();
     for _missing_then_empty in 0..2 {
         assert!(matches!(Server::bind(config(data.path())).await, Err(StartError::Emptied(_))));
+        assert!(matches!(backup(data.path(), &data.path().join("copy")), Err(BackupError::Damaged(..))));
         assert_eq!(fs::read(&log_path).unwrap(), log);
         fs::write(&path, "").unwrap();
     }
