@@ -6,7 +6,7 @@ use axum::{
     extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code},
     response::Response,
 };
-use gusheh_api::online::{OnlineGame, OnlineMove, RefusedMove};
+use gusheh_api::online::{OnlineBoard, OnlineMove, RefusedMove};
 use gusheh_online::{Command, Handle, Key, News, Snapshot, Status, Token, Visit};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use tokio::{
@@ -170,7 +170,11 @@ impl Session {
                 self.send_game().await
             }
             Err(error) => {
-                self.send(json(&RefusedMove { number: played.number, refused: error.into_body() })).await
+                self.send(Message::text(json(&RefusedMove {
+                    number: played.number,
+                    refused: error.into_body(),
+                })))
+                .await
             }
         }
     }
@@ -200,13 +204,15 @@ impl Session {
             self.take_place();
         }
         let game = wire::game(&self.latest, self.key.as_ref(), &self.service.online);
-        let is_new_view = self.wants_view && self.viewed.as_ref() != Some(&game.moves);
-        if is_new_view {
-            self.viewed = Some(game.moves.clone());
+        let mut text = json(&game);
+        if self.wants_view && self.viewed.as_ref() != Some(&game.moves) {
+            // The view is most of a message, and the same for everyone, so its JSON is made once.
+            let Snapshot { record, board, .. } = &self.latest;
+            let view = board.get_or_init(|| json(&OnlineBoard::from(&record.game())).into());
+            text = [&text[..text.len() - 1], r#","view":"#, view, "}"].concat();
+            self.viewed = Some(game.moves);
         }
-        let view = is_new_view.then(|| (&self.latest.record.game()).into());
-        let text = json(&OnlineGame { view, ..game });
-        self.send(text).await?;
+        self.send(Message::text(text)).await?;
         if self.latest.record.status() == Status::Withdrawn { Err(WITHDRAWN) } else { Ok(()) }
     }
 
@@ -216,6 +222,6 @@ impl Session {
     }
 }
 
-fn json(value: &impl Serialize) -> Message {
-    Message::text(serde_json::to_string(value).expect("a reply is plain data"))
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a reply is plain data")
 }
