@@ -1,4 +1,4 @@
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use gusheh_rules::Position;
 
@@ -10,13 +10,11 @@ pub struct Snapshot {
     pub record: Arc<Record>,
     pub position: Position,
     pub presence: Presence,
-    /// For the host's description of the board, so that it is made once for all who watch.
-    pub board: Arc<OnceLock<Box<str>>>,
 }
 
 impl Snapshot {
     pub(crate) fn new(record: Record, presence: Presence) -> Self {
-        Self { position: record.game().position(), record: Arc::new(record), presence, board: Arc::default() }
+        Self { position: record.game().position(), record: Arc::new(record), presence }
     }
 
     /// While the side to move is away: how long until the other may claim the game.

@@ -36,7 +36,7 @@ pub(crate) async fn run(online: Arc<Online>, id: String, mut inbox: mpsc::Unboun
     let refusal = match online.store.game(id.clone()).await {
         Ok(record) => {
             (online.host.observe)(Event::GameLoaded);
-            let serving = Table::new(online.clone(), record).serve(&mut inbox);
+            let serving = Box::pin(Table::new(online.clone(), record).serve(&mut inbox));
             let retired = online.closing.run_until_cancelled(serving).await;
             (online.host.observe)(Event::GameUnloaded);
             match retired {
@@ -64,13 +64,14 @@ impl Table {
     /// Returns true if the table retired for want of visitors, and false if its game is no more.
     async fn serve(mut self, inbox: &mut mpsc::UnboundedReceiver<Message>) -> bool {
         loop {
-            let settled = self.settle().await;
+            // Boxed, so that each of thousands of waiting tables keeps no room for a commit's records.
+            let settled = Box::pin(self.settle()).await;
             if self.state.record.is_void {
                 return false;
             }
             let wake = Instant::now() + if settled.is_ok() { self.time_to_wait() } else { RETRY_WRITE };
             match timeout_at(self.crowd_due.map_or(wake, |due| due.min(wake)), inbox.recv()).await {
-                Ok(Some(message)) => self.receive(message).await,
+                Ok(Some(message)) => Box::pin(self.receive(message)).await,
                 Ok(None) => return true,
                 Err(_) if self.may_rest() && self.online.tables.retire(&self.state.record.id, inbox) => {
                     return true;
@@ -208,7 +209,7 @@ impl Table {
 
     fn publish(&mut self, is_crowd: bool) {
         self.crowd_due = None;
-        let _ = self.news.send(News { game: self.state.clone(), is_crowd });
+        let _ = self.news.send(News { game: self.state.clone(), is_crowd, board: Arc::default() });
     }
 
     fn moment(&self) -> Moment {

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, Mutex, MutexGuard, OnceLock},
 };
 
 use tokio::sync::{broadcast, mpsc, oneshot};
@@ -18,6 +18,8 @@ pub struct News {
     pub game: Snapshot,
     /// Only the number of watchers has changed, which is not worth a message to each of them.
     pub is_crowd: bool,
+    /// For the host's description of the board, so that it is made once for all who get this news.
+    pub board: Arc<OnceLock<String>>,
 }
 
 pub enum Command {

@@ -18,6 +18,8 @@ use crate::{Error, Event, Host, uptime::Uptime};
 
 /// How often the uptime is stored while nothing else is. A crash gives back at most this much thinking.
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// Under load, syncs begin this far apart: larger groups leave more of the processor to the games.
+const PACE: Duration = Duration::from_millis(4);
 const LARGEST_GROUP: usize = 1024;
 
 enum Job {
@@ -102,7 +104,11 @@ impl Thread {
                     Job::Close(sender) => closing = Some(sender),
                 }
             }
+            let (is_busy, next) = (writes.len() > 1, Instant::now() + PACE);
             self.store(writes);
+            if is_busy {
+                thread::sleep(next.saturating_duration_since(Instant::now()));
+            }
         }
         closing
     }

@@ -1,6 +1,9 @@
 //! `GET /api/games/{id}/live`: each change comes as the whole game, so none can be missed.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use axum::{
     extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code},
@@ -79,7 +82,7 @@ pub(super) async fn accept(
             wants_view: false,
             viewed: None,
         };
-        let Closed(code, reason) = match closing.run_until_cancelled(session.converse()).await {
+        let Closed(code, reason) = match closing.run_until_cancelled(Box::pin(session.converse())).await {
             Some(Err(closed)) if !closing.is_cancelled() => closed,
             _ => Closed(close_code::RESTART, "the server is stopping"),
         };
@@ -102,10 +105,10 @@ impl Session {
         loop {
             tokio::select! {
                 news = self.news.recv() => match news {
-                    Ok(News { game, is_crowd }) => {
+                    Ok(News { game, is_crowd, board }) => {
                         self.latest = game;
                         if !is_crowd || self.visit.as_ref().is_some_and(|visit| visit.role.is_some()) {
-                            self.send_game().await?;
+                            self.send_game_with(board).await?;
                         }
                     }
                     // A slow reader skips the oldest states; the newest holds all that they did.
@@ -117,7 +120,8 @@ impl Session {
                         return Err(Closed(close_code::POLICY, "too many messages"));
                     }
                     let unreadable = |_| Closed(close_code::SIZE, "the message is too large or broken");
-                    self.receive(message.ok_or(GONE)?.map_err(unreadable)?).await?;
+                    // Boxed, so that a quiet socket keeps no room for all that a message can lead to.
+                    Box::pin(self.receive(message.ok_or(GONE)?.map_err(unreadable)?)).await?;
                     (heard, messages) = (Instant::now(), messages + 1);
                 }
                 _ = pings.tick() => {
@@ -164,10 +168,11 @@ impl Session {
             Ok(game) => {
                 // The news of this move would say the same again.
                 self.latest = game;
-                while let Ok(News { game, .. }) = self.news.try_recv() {
-                    self.latest = game;
+                let mut board = Arc::default();
+                while let Ok(news) = self.news.try_recv() {
+                    (self.latest, board) = (news.game, news.board);
                 }
-                self.send_game().await
+                self.send_game_with(board).await
             }
             Err(error) => {
                 self.send(Message::text(json(&RefusedMove {
@@ -200,6 +205,16 @@ impl Session {
     }
 
     async fn send_game(&mut self) -> Result<(), Closed> {
+        self.send_game_with(Arc::default()).await
+    }
+
+    async fn send_game_with(&mut self, board: Arc<OnceLock<String>>) -> Result<(), Closed> {
+        let message = self.describe(&board);
+        self.send(message).await?;
+        if self.latest.record.status() == Status::Withdrawn { Err(WITHDRAWN) } else { Ok(()) }
+    }
+
+    fn describe(&mut self, board: &OnceLock<String>) -> Message {
         if self.visit.is_some() {
             self.take_place();
         }
@@ -207,13 +222,11 @@ impl Session {
         let mut text = json(&game);
         if self.wants_view && self.viewed.as_ref() != Some(&game.moves) {
             // The view is most of a message, and the same for everyone, so its JSON is made once.
-            let Snapshot { record, board, .. } = &self.latest;
-            let view = board.get_or_init(|| json(&OnlineBoard::from(&record.game())).into());
+            let view = board.get_or_init(|| json(&OnlineBoard::from(&self.latest.record.game())));
             text = [&text[..text.len() - 1], r#","view":"#, view, "}"].concat();
             self.viewed = Some(game.moves);
         }
-        self.send(Message::text(text)).await?;
-        if self.latest.record.status() == Status::Withdrawn { Err(WITHDRAWN) } else { Ok(()) }
+        Message::text(text)
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Closed> {

@@ -11,7 +11,7 @@ use super::seated_player;
 
 /// The game as the holder of `key` sees it now.
 pub fn game(snapshot: &Snapshot, key: Option<&Key>, online: &Online) -> OnlineGame {
-    let Snapshot { record, position, presence, .. } = snapshot;
+    let Snapshot { record, position, presence } = snapshot;
     let (now, you) = (online.now(), key.and_then(|key| record.seat_of(key)));
     let turn = (record.result.is_none() && record.called_off.is_none()).then(|| position.turn());
     let mut board = position.to_string();
