@@ -65,6 +65,11 @@ export function layoutOf(width: number, { swaps, flipsX, flipsY }: Facing = {}):
   };
 }
 
+/** Whether it is one of the four squares on which a game begins. */
+export function isMiddle({ x, y }: Point, width: number): boolean {
+  return [x, y].every((lane) => Math.abs(2 * lane + 1 - width) === 1);
+}
+
 export function isSquare(text: string | undefined): text is Square {
   return /^[a-h][1-8]$/.test(text ?? "");
 }

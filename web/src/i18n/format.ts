@@ -25,6 +25,11 @@ export function percent(share: number): string {
   return number(share, { style: "percent" });
 }
 
+/** `8×8`. */
+export function sizeText(size: number): string {
+  return `${number(size)}×${number(size)}`;
+}
+
 export function score(first: number, second: number): string {
   return ltr(`${number(first)}–${number(second)}`);
 }

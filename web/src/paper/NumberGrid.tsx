@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { Square } from "@/api/types";
 import { Disc } from "@/board/Disc";
-import { COLUMNS, discAt, squareAt } from "@/board/geometry";
+import { COLUMNS, discAt, isMiddle, squareAt } from "@/board/geometry";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
 import { type Entry, type KeptDraft, typedDigits } from "./draft";
@@ -20,7 +20,6 @@ export function NumberGrid({ draft, start, faulty }: Props): JSX.Element {
   // A leading zero is no number yet, but has to stay in its box.
   const [typing, setTyping] = useState<{ square: Square; digits: string } | null>(null);
   const lanes = Array.from({ length: size }, (_, index) => index);
-  const isMiddle = (lane: number): boolean => Math.abs(2 * lane + 1 - size) === 1;
 
   const type = (square: Square, box: HTMLInputElement): void => {
     const digits = typedDigits(box.value);
@@ -35,7 +34,7 @@ export function NumberGrid({ draft, start, faulty }: Props): JSX.Element {
   };
   const cell = (x: number, y: number): JSX.Element => {
     const square = squareAt({ x, y });
-    const disc = isMiddle(x) && isMiddle(y) && discAt(start, square);
+    const disc = isMiddle({ x, y }, size) && discAt(start, square);
     if (disc) {
       return (
         <span key={square} class="paper-middle">

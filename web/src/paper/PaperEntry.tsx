@@ -8,7 +8,7 @@ import { BoardLayout } from "@/board/BoardLayout";
 import { sideToMove } from "@/board/geometry";
 import { explainRefusal } from "@/board/refusal";
 import { t } from "@/i18n";
-import { ltr, number, sideName } from "@/i18n/format";
+import { ltr, number, sideName, sizeText } from "@/i18n/format";
 import { Button, ErrorNote, Note, Segmented, Spinner, Tool, Toolbar, toast } from "@/ui";
 import { copiedSheet, type Draft, type KeptDraft } from "./draft";
 import { NumberGrid } from "./NumberGrid";
@@ -98,7 +98,7 @@ export function PaperEntry({ title, draft, about, onSave }: Props): JSX.Element 
 }
 
 function SizeChoice({ draft }: { draft: KeptDraft }): JSX.Element {
-  const label = (width: Size): string => ltr(`${number(width)}×${number(width)}`);
+  const label = (width: Size): string => ltr(sizeText(width));
   return (
     <Segmented<Size>
       label={t("paper-size")}

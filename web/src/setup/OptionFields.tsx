@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Color, Size } from "@/api/types";
 import { Disc } from "@/board/Disc";
 import { t } from "@/i18n";
-import { number, sideName } from "@/i18n/format";
+import { sideName, sizeText } from "@/i18n/format";
 import type { GameOptions } from "@/session/options";
 import { Icon, Segmented, Switch } from "@/ui";
 
@@ -36,7 +36,7 @@ export function SizeField({ value, onChange }: { value: Size; onChange: (size: S
       label={t("play-option-size")}
       hideLabel
       value={value}
-      options={([8, 6] as const).map((size) => ({ value: size, label: `${number(size)}×${number(size)}` }))}
+      options={([8, 6] as const).map((size) => ({ value: size, label: sizeText(size) }))}
       onChange={onChange}
     />
   );

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { EventView, TableView } from "@/api/types";
 import { href, navigate } from "@/app/router";
 import { Disc } from "@/board/Disc";
-import { COLUMNS } from "@/board/geometry";
+import { COLUMNS, isMiddle } from "@/board/geometry";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
 import { Button, Page } from "@/ui";
@@ -93,7 +93,6 @@ function ScoreSheet({
 }): JSX.Element {
   const { size } = view.settings;
   const lanes = Array.from({ length: size }, (_, index) => index);
-  const isMiddle = (lane: number): boolean => Math.abs(2 * lane + 1 - size) === 1;
   const blank = (label: string, value = ""): JSX.Element => (
     <span class="events-blank">
       <small>{label}</small> <bdi>{value}</bdi>
@@ -124,7 +123,7 @@ function ScoreSheet({
           <small key={y}>{y + 1}</small>,
           ...lanes.map((x) => (
             <span key={`${x} ${y}`}>
-              {isMiddle(x) && isMiddle(y) && <Disc color={x === y ? "white" : "black"} />}
+              {isMiddle({ x, y }, size) && <Disc color={x === y ? "white" : "black"} />}
             </span>
           )),
         ])}

@@ -4,7 +4,7 @@ import { call } from "@/api/call";
 import type { EventSettings, EventView } from "@/api/types";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
-import { ltr, number } from "@/i18n/format";
+import { ltr, number, sizeText } from "@/i18n/format";
 import { events } from "@/storage/events";
 import { newId } from "@/storage/games";
 import { Form, SelectField, TextField } from "@/ui/Form";
@@ -78,7 +78,7 @@ function SettingsForm({ first, view, save, close }: Props): JSX.Element {
             {...field("size")}
             options={[8, 6].map((size) => ({
               value: String(size),
-              label: ltr(`${number(size)}×${number(size)}`),
+              label: ltr(sizeText(size)),
             }))}
           />
         )}

@@ -1,6 +1,6 @@
 import type { EventView, TableScore } from "@/api/types";
 import { t } from "@/i18n";
-import { date, ltr, number } from "@/i18n/format";
+import { date, ltr, sizeText } from "@/i18n/format";
 
 export function nameOf({ players }: EventView, id: number | null): string {
   return players.find((player) => player.id === id)?.name ?? "";
@@ -19,7 +19,7 @@ export function roundName({ rounds }: EventView, round: number): string {
 /** The system, the board and the day. */
 export function aboutEvent({ settings }: EventView): string {
   const day = new Date(`${settings.date}T12:00`).getTime();
-  const size = ltr(`${number(settings.size)}×${number(settings.size)}`);
+  const size = ltr(sizeText(settings.size));
   return [t(`events-system.${settings.system}`), size, ...(Number.isNaN(day) ? [] : [date(day)])].join(
     t("events-comma"),
   );

@@ -1,5 +1,6 @@
-import { ApiError, call } from "@/api/call";
+import { call } from "@/api/call";
 import { errorText } from "@/api/errors";
+import { refusal } from "@/api/transport";
 import type { ReadGames, ReadProblem, ReadStop, ReadWarning, UnreadSheet } from "@/api/types";
 import { t } from "@/i18n";
 import { fromRecord } from "@/records/record";
@@ -93,10 +94,6 @@ function hasOtherLetters({ players, event = "" }: SavedGame): boolean {
 
 function after(done: ReadStop, more: ReadStop): ReadStop {
   return { bytes: done.bytes + more.bytes, lines: done.lines + more.lines, games: done.games + more.games };
-}
-
-function refusal(code: string, details = {}): ApiError {
-  return new ApiError({ code, message: code, details });
 }
 
 function partOf(file: File, begins: number): Blob {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { OnlineTimeControl, Size } from "@/api/types";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
-import { ltr } from "@/i18n/format";
+import { ltr, sizeText } from "@/i18n/format";
 import { type Account, createPlayer } from "@/online/account";
 import { NameSheet } from "@/online/NameSheet";
 import { nickname } from "@/online/player";
@@ -11,7 +11,7 @@ import { SizeField } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
 import { Button, Icon } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
-import { clockText, sizeText } from "./describe";
+import { clockText } from "./describe";
 import { LapseNote } from "./LapseNote";
 import { SeekSheet } from "./SeekSheet";
 

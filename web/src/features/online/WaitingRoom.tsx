@@ -6,13 +6,13 @@ import { Disc } from "@/board/Disc";
 import { opposite } from "@/board/geometry";
 import { playSound } from "@/board/sounds";
 import { t } from "@/i18n";
-import { ltr, sideName } from "@/i18n/format";
+import { ltr, sideName, sizeText } from "@/i18n/format";
 import { Invitation } from "@/online/Invitation";
 import { NicknameField } from "@/online/NameField";
 import { Problem } from "@/online/Problem";
 import { gamePath } from "@/online/requests";
 import { announce, Button, Icon } from "@/ui";
-import { clockText, hostSide, sizeText } from "./describe";
+import { clockText, hostSide } from "./describe";
 import type { LiveGame } from "./live";
 
 interface RoomProps {

@@ -1,6 +1,6 @@
 import type { Color, OnlineGame, OnlineTimeControl, PlayedGame } from "@/api/types";
 import { t } from "@/i18n";
-import { ltr, number, playerName } from "@/i18n/format";
+import { ltr, playerName, sizeText } from "@/i18n/format";
 import { asSaved } from "@/online/keeping";
 
 export function nameOf(game: OnlineGame, color: Color): string {
@@ -10,10 +10,6 @@ export function nameOf(game: OnlineGame, color: Color): string {
 /** The side of the player who made a game that still waits. */
 export function hostSide(game: OnlineGame): Color {
   return game.players.black ? "black" : "white";
-}
-
-export function sizeText(size: number): string {
-  return `${number(size)}×${number(size)}`;
 }
 
 export function clockText(control: OnlineTimeControl | null): string {
