@@ -9,8 +9,8 @@ import { nickname, OWN, players } from "@/online/player";
 import { ask, hasCode } from "@/online/requests";
 import { useStored } from "@/storage/useStored";
 import { Button, ErrorNote, Note } from "@/ui";
+import { Confirm } from "@/ui/ActionSheet";
 import { useWork } from "@/ui/useWork";
-import { Confirm } from "./ActionSheet";
 import { eventPath, joinedEvent } from "./hosted";
 
 /** Who this device's player is in an online event. */

@@ -7,9 +7,9 @@ import { t } from "@/i18n";
 import { ltr, number, sizeText } from "@/i18n/format";
 import { events } from "@/storage/events";
 import { newId } from "@/storage/games";
+import { ActionSheet } from "@/ui/ActionSheet";
 import { Form, SelectField, TextField } from "@/ui/Form";
 import { useWork } from "@/ui/useWork";
-import { ActionSheet } from "./ActionSheet";
 import { changeEvent, keptAs } from "./changing";
 import { asTyped, fromTyped, type TypedSettings, usualSettings } from "./settings";
 

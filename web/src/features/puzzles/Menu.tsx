@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useCall } from "@/api/useCall";
 import { href } from "@/app/router";
 import { themeName } from "@/coaching/wording";
+import { Vignette } from "@/exercise/Vignette";
 import { t } from "@/i18n";
 import { MistakesRow } from "@/progress/MistakesRow";
 import { pointsText, puzzleSize, useRating } from "@/progress/puzzles";
@@ -11,7 +12,6 @@ import { NextCard } from "@/ui/NextCard";
 import { Dailies } from "./Dailies";
 import { Drills } from "./Drills";
 import { seriesLink } from "./series";
-import { Vignette } from "./Vignette";
 
 export function Menu(): JSX.Element {
   const rating = useRating();

@@ -9,6 +9,7 @@ import { Disc } from "@/board/Disc";
 import { sideToMove } from "@/board/geometry";
 import { missText } from "@/exercise/feedback";
 import { Answer } from "@/exercise/Panel";
+import { Solving } from "@/exercise/Solving";
 import { useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
@@ -16,7 +17,6 @@ import { dueMistakes, type KeptMistake, reschedule } from "@/progress/mistakes";
 import { readAll, today } from "@/progress/progress";
 import { ifStored } from "@/storage/claim";
 import { Button, Empty, ErrorNote, Page, Spinner } from "@/ui";
-import { Solving } from "./Solving";
 
 /** Today's mistakes, one after another: all of them, or those in the positions of `only`. */
 export function MistakePractice({ only }: { only: string[] }): JSX.Element {

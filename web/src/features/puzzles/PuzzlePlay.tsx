@@ -8,15 +8,15 @@ import { sideToMove } from "@/board/geometry";
 import { themeName } from "@/coaching/wording";
 import { resultOf } from "@/exercise/feedback";
 import { Answer } from "@/exercise/Panel";
+import { Solving } from "@/exercise/Solving";
+import { Task } from "@/exercise/Task";
 import { useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { sideName, signed } from "@/i18n/format";
 import { Term } from "@/lessons/Term";
 import { finishDaily, pointsText, recordFirstGo, showSolution, useRating } from "@/progress/puzzles";
 import { Button } from "@/ui";
-import { Solving } from "./Solving";
 import { nextLink, type Series } from "./series";
-import { Task } from "./Task";
 
 interface PuzzlePlayProps {
   puzzle: PuzzleView;

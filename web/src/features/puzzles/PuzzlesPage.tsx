@@ -1,4 +1,3 @@
-import "./puzzles.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "@/api/call";

@@ -11,13 +11,13 @@ import { PlayBoard } from "@/board/PlayBoard";
 import { playSound } from "@/board/sounds";
 import { focusBoard } from "@/board/useGrid";
 import { Answer, Bar, Panel } from "@/exercise/Panel";
+import { Task } from "@/exercise/Task";
 import { t } from "@/i18n";
 import { noteDrill, recordRun } from "@/progress/drills";
 import { announce, Button, Progress } from "@/ui";
 import { useCountdown } from "@/ui/countdown";
 import { RunCard } from "./RunCard";
 import { LIVES, RUN_MS, Runner, type RunState } from "./runner";
-import { Task } from "./Task";
 import { Waiting } from "./Waiting";
 
 /** How long an answer stays on the board. The clock stands meanwhile. */

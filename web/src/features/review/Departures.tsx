@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { BookDeparture, Color, GameSpec } from "@/api/types";
 import { useCall } from "@/api/useCall";
+import { upTo } from "@/coaching/useReview";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { lineLink } from "@/openings/link";
 import { nameText, useOpeningName } from "@/openings/names";
 import { bookOn } from "@/storage/preferences";
 import { Button, ErrorNote } from "@/ui";
-import { upTo } from "./useReview";
 
 interface Props {
   game: GameSpec;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Judgement } from "@/api/types";
 import { Disc } from "@/board/Disc";
 import { GradeChip } from "@/coaching/GradeChip";
+import type { Review } from "@/coaching/useReview";
 import { isBeginner } from "@/coaching/voice";
 import { isMistake, lossText, themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
@@ -11,7 +12,6 @@ import { Score } from "@/records/Score";
 import type { SavedGame } from "@/storage/games";
 import { showNumbers } from "@/storage/preferences";
 import { Button, Progress } from "@/ui";
-import type { Review } from "./useReview";
 
 interface OverviewProps {
   review: Review;

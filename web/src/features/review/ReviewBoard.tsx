@@ -9,6 +9,7 @@ import { BoardLayout } from "@/board/BoardLayout";
 import { studyFacing } from "@/board/FacingButtons";
 import { PlayBoard } from "@/board/PlayBoard";
 import { judgementMarks } from "@/coaching/marks";
+import { upTo, useReview } from "@/coaching/useReview";
 import { useShowMe } from "@/coaching/useShowMe";
 import { Verdict } from "@/coaching/Verdict";
 import { VoiceChoice } from "@/coaching/VoiceChoice";
@@ -25,7 +26,6 @@ import { Overview } from "./Overview";
 import { RetryNote, useRetry } from "./Retry";
 import { Steps } from "./Steps";
 import { TakeawayCard } from "./Takeaway";
-import { upTo, useReview } from "./useReview";
 
 export interface Reviewed {
   game: GameSpec;

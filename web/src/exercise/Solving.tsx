@@ -1,3 +1,4 @@
+import "./solving.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { GameSpec, Reason } from "@/api/types";
 import { gameQuery, href } from "@/app/router";
@@ -9,13 +10,13 @@ import { TermLink } from "@/coaching/TermLink";
 import { useShowMe } from "@/coaching/useShowMe";
 import { isBeginner } from "@/coaching/voice";
 import { reasonText } from "@/coaching/wording";
-import { ExerciseBoard } from "@/exercise/ExerciseBoard";
-import { missText, tryDrawing } from "@/exercise/feedback";
-import { Answer, Bar, Panel } from "@/exercise/Panel";
-import type { Attempts } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { showCoordinates, showLegal } from "@/storage/preferences";
 import { Button } from "@/ui";
+import { ExerciseBoard } from "./ExerciseBoard";
+import { missText, tryDrawing } from "./feedback";
+import { Answer, Bar, Panel } from "./Panel";
+import type { Attempts } from "./useExercise";
 
 interface SolvingProps {
   title: string;

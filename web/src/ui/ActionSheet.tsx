@@ -1,6 +1,9 @@
+import "./form.css";
 import type { ComponentChildren, JSX } from "preact";
-import { Button, ErrorNote, Sheet } from "@/ui";
-import { useWork, type Work } from "@/ui/useWork";
+import { Button } from "./Button";
+import { Sheet } from "./Sheet";
+import { ErrorNote } from "./surfaces";
+import { useWork, type Work } from "./useWork";
 
 interface Props {
   title: string;
