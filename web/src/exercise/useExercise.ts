@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "@/api/call";
 import { reportError } from "@/api/errors";
-import type { Exercise, Frame, GameView, Square, TryVerdict } from "@/api/types";
+import type { Exercise, Frame, GameView, Position, Square, TryVerdict } from "@/api/types";
 import { isSquare } from "@/board/geometry";
 import { playBack } from "@/board/playback";
 import { playSound } from "@/board/sounds";
@@ -31,10 +31,16 @@ export interface Attempts extends State {
   giveUp: (solve: (signal: AbortSignal) => Promise<TryVerdict>) => void;
 }
 
+/** A square or an option, and the board on which it was tried. */
+export interface Try {
+  position: Position;
+  answer: string;
+}
+
 interface Options {
   /** A tap is a move, and so is drawn before the verdict comes. */
   isMove: boolean;
-  onVerdict?: (verdict: TryVerdict) => void;
+  onVerdict?: (verdict: TryVerdict, made: Try) => void;
 }
 
 /** The tries at one lesson step, puzzle or mistake. Key its component by the exercise. */
@@ -82,7 +88,7 @@ export function useExercise(exercise: Exercise, first: GameView, { isMove, onVer
       const verdict = await call("learn", { kind: "attempt", exercise, earlier, attempt: tried }, signal);
       const { right, finished, frames, next } = verdict;
       isBusy.current = false;
-      onVerdict?.(verdict);
+      onVerdict?.(verdict, { position: view.position, answer: tried });
       if (!right)
         change({ verdict, phase: frames.length > 0 ? "wrong" : "asking", misses: [...misses, tried] });
       else if (next) change({ verdict });

@@ -1,3 +1,4 @@
+import "./options.css";
 import type { JSX } from "preact";
 import { Disc } from "@/board/Disc";
 import { Tally } from "@/board/Tally";

@@ -3,10 +3,10 @@ import { useDemonstration } from "@/board/useDemonstration";
 import { ExerciseBoard } from "@/exercise/ExerciseBoard";
 import { Panel } from "@/exercise/Panel";
 import { t } from "@/i18n";
-import { stepDrawing } from "@/lessons/drawing";
-import { Prose } from "@/lessons/Prose";
 import { Button } from "@/ui";
-import type { StepProps } from "./LessonPage";
+import { stepDrawing } from "./drawing";
+import type { StepProps } from "./LessonPlayer";
+import { Prose } from "./Prose";
 
 /** A step with nothing to do: it may play some moves by itself. */
 export function ReadStep({ step, drawn, layout, back, skip, onward, companion }: StepProps): JSX.Element {

@@ -10,12 +10,12 @@ import { Answer, Panel } from "@/exercise/Panel";
 import { type Attempts, useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { plainDigits } from "@/i18n/fold";
-import { isTaught } from "@/lessons/catalog";
-import { stepDrawing } from "@/lessons/drawing";
-import { Prose } from "@/lessons/Prose";
 import { Button } from "@/ui";
-import type { StepProps } from "./LessonPage";
+import { isTaught } from "./catalog";
+import { stepDrawing } from "./drawing";
+import type { StepProps, Watchers } from "./LessonPlayer";
 import { Options } from "./Options";
+import { Prose } from "./Prose";
 import { usePicks } from "./usePicks";
 
 /** A step that asks for a move, some squares, an option, or a whole ending. */
@@ -29,15 +29,20 @@ export function TaskStep({
   onward,
   companion,
   onDone,
-}: StepProps & { onDone: () => void }): JSX.Element {
+  onTry,
+  onShown,
+}: StepProps & Watchers & { onDone: () => void }): JSX.Element {
   const isMove = !step.pick && !step.choose;
   const attempts = useExercise({ kind: "step", step }, drawn.view, {
     isMove,
-    onVerdict: ({ finished }) => finished && onDone(),
+    onVerdict: (verdict, made) => {
+      onTry?.(verdict, made);
+      if (verdict.finished) onDone();
+    },
   });
   const { view, frame, phase, verdict, earlier, misses, attempt, retry } = attempts;
   const picks = usePicks(attempts);
-  const help = useHelp(step, attempts);
+  const help = useHelp(step, attempts, onShown);
   const onSquare = (square: Square): void => {
     if (phase === "wrong") retry();
     else if (isMove) attempt(square);
@@ -128,7 +133,11 @@ function pickMarks(
 }
 
 /** Marks the answer for a learner who is stuck. Past an ending's first move, the coach knows it. */
-function useHelp(step: LessonStep, { view, earlier, phase }: Attempts): { marks: Mark[]; ask: () => void } {
+function useHelp(
+  step: LessonStep,
+  { view, earlier, phase }: Attempts,
+  onShown?: () => void,
+): { marks: Mark[]; ask: () => void } {
   const [askedAt, setAskedAt] = useState<string>();
   const isAsked = askedAt === view.position && phase === "asking";
   const isLater = Boolean(step.finish) && earlier.length > 0;
@@ -140,6 +149,9 @@ function useHelp(step: LessonStep, { view, earlier, phase }: Attempts): { marks:
         .filter((one) => !earlier.includes(one));
   return {
     marks: isAsked ? squares.map((square) => ({ square, kind: "ring", tone: "good" })) : [],
-    ask: () => setAskedAt(view.position),
+    ask: () => {
+      setAskedAt(view.position);
+      onShown?.();
+    },
   };
 }
