@@ -24,6 +24,10 @@ use crate::{
     wording::{Lang, Words},
 };
 
+/// Under load the system's allocator took a fifth of the server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(clap::Parser)]
 #[command(name = "gusheh", version)]
 struct Cli {

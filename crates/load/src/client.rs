@@ -109,7 +109,7 @@ impl Client {
 
     pub async fn watch(&self, id: &str) -> Result<Socket> {
         let url = format!("ws://127.0.0.1/api/games/{id}/live");
-        let config = WebSocketConfig::default().read_buffer_size(8192);
+        let config = WebSocketConfig::default().read_buffer_size(4096);
         Ok(Socket(client_async_with_config(url, connect(self.port).await?, Some(config)).await?.0))
     }
 }

@@ -100,9 +100,11 @@ impl Position {
 
     /// The squares that the side to move may play on.
     pub fn legal_moves(&self) -> Bitboard {
-        let ends = Direction::ALL
-            .map(|direction| self.opposing_run(self.discs[self.turn], direction).shift(direction));
-        ends.into_iter().fold(Bitboard::EMPTY, |all, end| all | end) & self.empties()
+        let mut ends = Bitboard::EMPTY;
+        for direction in Direction::ALL {
+            ends |= self.opposing_run(self.discs[self.turn], direction).shift(direction);
+        }
+        ends & self.empties()
     }
 
     /// The discs that a move on `square` flips: none if it is illegal.
