@@ -88,4 +88,5 @@ error-unknown-token = The server no longer knows this deviceâ€™s player. Open â€
 error-barred = Whoever runs this server has barred this player. Games by link still work.
 error-no-player = There is no such player. They may have been deleted.
 error-in-game = Not now: a player is in the middle of another game.
+error-finish-first = You are in the middle of a game. Finish it or resign first.
 error-rated-game = A rated game has no take-backs.

@@ -3,19 +3,21 @@ import type { JSX } from "preact";
 import { t } from "@/i18n";
 import { nickname } from "./player";
 
-export function NameField({
-  name,
-  onChange,
-}: {
+interface Props {
   name: string;
   onChange: (name: string) => void;
-}): JSX.Element {
+  /** For a sheet that asks for nothing else. */
+  autofocus?: boolean;
+}
+
+export function NameField({ name, onChange, autofocus }: Props): JSX.Element {
   return (
     <label class="online-field">
       <span class="control-label">{t("online-name")}</span>
       <input
         class="field"
         dir={name ? "auto" : undefined}
+        autofocus={autofocus}
         maxLength={24}
         autocomplete="nickname"
         placeholder={t("online-name.placeholder")}

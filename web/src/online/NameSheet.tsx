@@ -30,7 +30,7 @@ export function NameSheet({ words, name: first, onName, close, children }: Props
     <Sheet title={t(words)} onClose={close}>
       <form class="stack" onSubmit={submit}>
         <p class="small muted">{t(`${words}.about`)}</p>
-        <NameField name={name} onChange={onChange} />
+        <NameField name={name} onChange={onChange} autofocus />
         <Problem error={work.error} />
         <Button kind="primary" type="submit" disabled={work.isBusy}>
           {t(`${words}.do`)}

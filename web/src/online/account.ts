@@ -31,7 +31,7 @@ export function useAccount(): Account {
 export async function standingOf(player: OwnPlayer, signal?: AbortSignal): Promise<OwnProfile | Lapse> {
   try {
     const profile = await ask<OwnProfile>("api/me", { token: player.token, signal });
-    if (profile.name !== player.name) await amend(player, { name: profile.name });
+    if (profile.name !== player.name) await takeName(player, profile.name);
     if (profile.game) await holdSeat(profile.game.id);
     return profile;
   } catch (error) {
@@ -78,7 +78,7 @@ export async function adopt({ id, name, token }: PlayerKey): Promise<OwnPlayer> 
 
 export async function rename(player: OwnPlayer, name: string): Promise<void> {
   const options = { method: "PATCH", token: player.token, body: { name } } as const;
-  await amend(player, { name: (await ask<{ name: string }>(playerPath(player.id), options)).name });
+  await takeName(player, (await ask<{ name: string }>(playerPath(player.id), options)).name);
 }
 
 export async function replaceSecret(player: OwnPlayer): Promise<OwnPlayer> {
@@ -88,12 +88,24 @@ export async function replaceSecret(player: OwnPlayer): Promise<OwnPlayer> {
 }
 
 export async function deletePlayer(player: OwnPlayer): Promise<void> {
-  await ask(playerPath(player.id), { method: "DELETE", token: player.token });
+  try {
+    await ask(playerPath(player.id), { method: "DELETE", token: player.token });
+  } catch (error) {
+    throw hasCode(error, "in-game") ? refusal("finish-first") : error;
+  }
   await forgetPlayer();
 }
 
-export function forgetPlayer(): Promise<boolean> {
+/** Their name goes too, so that the next person on this device does not play under it. */
+export async function forgetPlayer(): Promise<boolean> {
+  if (nickname.value === (await players.get(OWN))?.name) nickname.value = "";
   return players.remove(OWN);
+}
+
+/** The name in games by link follows, unless another was chosen for them. */
+function takeName(player: OwnPlayer, name: string): Promise<boolean> {
+  if (nickname.value === player.name) nickname.value = name;
+  return amend(player, { name });
 }
 
 function amend({ token }: OwnPlayer, change: Partial<OwnPlayer>): Promise<boolean> {

@@ -17,12 +17,13 @@ function dismiss(id: number): void {
   toasts.value = toasts.peek().filter((shown) => shown.id !== id);
 }
 
-/** A passing message. One with an action, such as Undo, stays longer. */
-export function toast(text: string, action?: Message["action"]): void {
+/** A passing message. One with an action, such as Undo, stays longer. `until` takes it away sooner. */
+export function toast(text: string, action?: Message["action"], until?: AbortSignal): void {
   const id = nextId++;
   const others = toasts.peek().filter((shown) => shown.action || shown.text !== text);
   toasts.value = [...others.slice(-2), { id, text, action }];
   setTimeout(() => dismiss(id), action ? 12_000 : 3000 + 40 * text.length);
+  until?.addEventListener("abort", () => dismiss(id));
 }
 
 /** Says something to screen readers only. Each message is a new line, so that none cuts another short. */

@@ -135,6 +135,7 @@ test.describe("on a small phone in Persian", () => {
       page.locator(selector).evaluateAll((all) => all.map((one) => one.scrollWidth > one.clientWidth));
     await expect(page.getByRole("timer")).toHaveText([/۱۹:۵۵/, /۱۹:۵۵/]);
     expect(await clipped(".counter-detail")).toEqual([false, false]);
+    await expect(page.locator(".note")).toBeInViewport({ ratio: 1 });
 
     await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true, configurable: true }));
     await host.move(1, "f5");
@@ -162,6 +163,8 @@ test.describe("on a small phone in Persian", () => {
     await button(page, "online-wants-rematch.back", "fa").click();
     await button(page, "online-accept", "fa").click();
     await expect(page.locator("[data-legal]")).toHaveCount(4);
+    // Sooner than a toast goes by itself.
+    await expect(page.locator(".toast")).toHaveCount(0, { timeout: 5000 });
   });
 });
 

@@ -22,7 +22,9 @@ const fiveMinutes = (page, language = "en") =>
   page.getByRole("button", { name: say(language, "online-minutes", { minutes: 5 }), exact: true });
 
 async function name(page, text, language = "en") {
-  await page.getByRole("textbox", { name: say(language, "online-name") }).fill(text);
+  const field = page.getByRole("textbox", { name: say(language, "online-name") });
+  await expect(field).toBeFocused();
+  await field.fill(text);
   await page.keyboard.press("Enter");
 }
 
@@ -120,7 +122,9 @@ test("a player alone is offered the computer, calls a game off, is renamed, barr
   await page.goto("./#/online");
   await expect(page.locator("p[role=alert]")).toHaveText(say("en", "player-lapse.barred", { name: "Kiana" }));
   operate("--remove");
-  await page.reload();
+  await hurry(page, () => button(page, "player-lapse.afresh").isVisible());
+  await button(page, "player-lapse.afresh").click();
+  await button(page, "app-undo").click();
   await button(page, "player-lapse.afresh").click();
 
   await fiveMinutes(page).click();

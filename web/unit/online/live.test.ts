@@ -2,16 +2,17 @@ import "./world.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { LiveGame } from "@/features/online/live";
 import { countdown, cutMessage, foremost } from "@/features/online/situation";
+import { adopt } from "@/online/account";
 import { isPlayingOnline, seats } from "@/online/seats";
 import { games } from "@/storage/games";
-import { game, never, passes, server } from "./world.ts";
+import { ENDED, game, never, passes, server } from "./world.ts";
 
 const C3 = { square: "c3" };
 const MOVE = { number: 3, move: "c3", takebacks: 0 };
 const MOVED = { version: 4, moves: "f5d6c3", turn: "white" };
 
-async function opened(first = game()) {
-  await seats.put("g", { token: "seat" });
+async function opened(first = game(), seat = { token: "seat" }) {
+  await seats.put("g", seat);
   const live = new LiveGame("g");
   onTestFinished(live.follow());
   await passes(0);
@@ -134,4 +135,47 @@ test("a game that the server no longer has frees the engine and keeps its moves"
   await passes(0);
   expect([live.link.value, await isPlayingOnline()]).toEqual(["gone", false]);
   expect((await games.get("online-g")).game.moves).toBe("f5d6");
+});
+
+const MINA = { id: "p", name: "Mina", token: "old" };
+const MATCHED = { players: { black: { name: "Mina", player: { id: "p" } }, white: { name: "Dara" } } };
+
+async function matched(change = {}) {
+  await adopt(MINA);
+  return opened(game({ ...MATCHED, ...change }), {});
+}
+
+test("a player who is barred during a game is told that, and not that this is the wrong browser", async () => {
+  const { live, socket } = await matched();
+  server.answer = () => "barred";
+  live.play(C3);
+  await socket.say({ number: 3, refused: { code: "not-seated" } });
+  await socket.say(game(MATCHED));
+  expect([matter(live), live.lapse.value, live.failure.value]).toEqual(["lapse", "barred", null]);
+  await socket.say(game({ ...MATCHED, ...MOVED }));
+  expect(matter(live)).toBe(null);
+});
+
+test("a barred player's rematch is refused with that reason", async () => {
+  const { live } = await matched(ENDED);
+  server.answer = (request) => (request === "GET api/me" ? "barred" : "not-seated");
+  await live.act({ action: "offer", kind: "rematch" });
+  expect(live.failure.value.code).toBe("barred");
+});
+
+test("a player whose secret was replaced does not silently become a watcher", async () => {
+  server.answer = (request) => (request === "GET api/me" ? "unknown-token" : {});
+  const { live, socket } = await matched({ you: null });
+  await socket.say(game({ ...MATCHED, ...MOVED, you: null }));
+  expect([live.lapse.value, server.requests.length]).toEqual(["replaced", 2]);
+  await adopt({ ...MINA, token: "new" });
+  await passes(0);
+  expect([live.lapse.value, socket.sent.at(-1).token]).toEqual([null, "new"]);
+});
+
+test("a game of others asks nothing about this device's player", async () => {
+  const { live, socket } = await matched({ you: null, players: game().players });
+  live.play(C3);
+  await socket.say({ number: 3, refused: { code: "not-seated" } });
+  expect([live.failure.value.code, server.requests]).toEqual(["not-seated", []]);
 });

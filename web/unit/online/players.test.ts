@@ -2,8 +2,16 @@ import "./world.ts";
 import { expect, test, vi } from "vitest";
 import { mergeDocument } from "@/features/backup/documents";
 import { seekGame, standIn } from "@/features/online/seeking";
-import { adopt, createPlayer, replaceSecret, standingOf } from "@/online/account";
-import { OWN, players, tokenFor } from "@/online/player";
+import {
+  adopt,
+  createPlayer,
+  deletePlayer,
+  forgetPlayer,
+  rename,
+  replaceSecret,
+  standingOf,
+} from "@/online/account";
+import { nickname, OWN, players, tokenFor } from "@/online/player";
 import { seats } from "@/online/seats";
 import { games } from "@/storage/games";
 import { never, passes, server } from "./world.ts";
@@ -49,6 +57,25 @@ test("a lost reply loses neither a new player nor a new secret", async () => {
   expect(await standingOf(await players.get(OWN))).toMatchObject({ name: "Mina" });
   expect(server.requests[4]).toEqual(server.requests[2]);
   expect([await seats.get("g"), await tokenFor("g")]).toEqual([{}, "new"]);
+});
+
+test("the name in games by link follows the player's and leaves with them, unless it is another", async () => {
+  server.answer = (_request, { name }) => ({ ...MINA, name });
+  await rename(await createPlayer("Mina"), "Mitra");
+  expect(nickname.value).toBe("Mitra");
+  await forgetPlayer();
+  expect(nickname.value).toBe("");
+
+  nickname.value = "Mum";
+  await rename(await createPlayer("Mina"), "Mitra");
+  await forgetPlayer();
+  expect(nickname.value).toBe("Mum");
+});
+
+test("a player who cannot be deleted during a game is told what to do, and stays", async () => {
+  server.answer = () => "in-game";
+  await expect(deletePlayer(await adopt(MINA))).rejects.toMatchObject({ code: "finish-first" });
+  expect(await players.get(OWN)).toMatchObject(MINA);
 });
 
 test("a backup brings a newer secret, but neither an older one nor another player", () => {

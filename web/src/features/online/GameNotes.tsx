@@ -5,9 +5,11 @@ import type { Color, Frame, Offer, OnlineGame } from "@/api/types";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
 import { clock, sideName } from "@/i18n/format";
+import type { Lapse } from "@/online/account";
 import { announce, Button, Note } from "@/ui";
 import { useCountdown } from "@/ui/countdown";
 import { nameOf } from "./describe";
+import { EnterCode } from "./LapseNote";
 import type { LiveGame, Shown } from "./live";
 import { countdown, cutMessage, foremost, hasMoved, NOTABLE_HOLD_MS } from "./situation";
 
@@ -33,6 +35,7 @@ export function GameNotes(props: Props & { frame: Frame; refusal?: string }): JS
 
   if (game.called_off) return <Alert icon="info">{calledOffText(game, game.called_off)}</Alert>;
   if (matter === "cut") return <Alert icon="offline">{t(cutMessage(live, shown))}</Alert>;
+  if (matter === "lapse" && live.lapse.value) return <Unseated lapse={live.lapse.value} />;
   if (matter === "resigning") return <Note icon="flag">{t("online-resign.sending")}</Note>;
   if (matter === "offer" && offer)
     return <Note actions={<Answers {...{ live, game, offer }} />}>{offerText(game, offer)}</Note>;
@@ -102,6 +105,14 @@ export function Answers({
   );
 }
 
+function Unseated({ lapse }: { lapse: Lapse }): JSX.Element {
+  return (
+    <Note tone="warn" actions={lapse === "replaced" && <EnterCode />}>
+      <p role="alert">{t(`online-unseated.${lapse}`)}</p>
+    </Note>
+  );
+}
+
 function Absence({ live, shown }: Props): JSX.Element {
   const { claim_in_ms: wait, turn } = shown.game;
   const left = useCountdown(...countdown(shown, wait ?? 0));
@@ -128,7 +139,6 @@ function FirstMove({ shown }: { shown: Shown }): JSX.Element {
   const text = t(`${game.event ? "online-event-wait" : "online-first-move"}.${whose}`, {
     time,
     side: sideName(you ?? turn),
-    name: nameOf(game, turn),
   });
   useEffect(() => announce(text), []);
   return <Note icon="clock">{text}</Note>;

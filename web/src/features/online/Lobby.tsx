@@ -31,12 +31,18 @@ async function readLists(signal: AbortSignal): Promise<Lists> {
 export function Lobby(): JSX.Element {
   const account = useAccount();
   const [isCreating, setCreating] = useState(false);
-  const { value, latest, error, retry } = useAsync(readLists, []);
+  // A game that the player began on another device has a seat here only once the account has told of it.
+  const matched = typeof account.standing === "object" ? account.standing.game?.id : undefined;
+  const { value, latest, error, retry } = useAsync(readLists, [matched]);
   const [failure, setFailure] = useState<unknown>();
   useEffect(() => {
     if (!value && !error) return;
     setFailure(error);
-    const timer = setInterval(() => document.hidden || retry(), REFRESH_MS);
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      retry();
+      account.retry();
+    }, REFRESH_MS);
     return () => clearInterval(timer);
   }, [value, error]);
   const doors = (

@@ -2,8 +2,11 @@ import "./online.css";
 import "./players.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { useAsync } from "@/api/useCall";
 import { href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
+import { savedId } from "@/online/seats";
+import { games } from "@/storage/games";
 import { Button, Empty, Page, Spinner } from "@/ui";
 import { AccountPage } from "./AccountPage";
 import { Alert } from "./GameNotes";
@@ -28,20 +31,7 @@ function Game({ id }: { id: string }): JSX.Element {
   const live = useMemo(() => new LiveGame(id), [id]);
   useEffect(() => live.follow(), [live]);
   const [link, shown] = [live.link.value, live.shown.value];
-  if (link === "gone") {
-    return (
-      <Page title={t("online-gone")} back={href("online")}>
-        <Empty
-          icon="clock"
-          text={t(shown && shown.game.status !== "waiting" ? "online-gone.lost" : "online-gone.about")}
-        >
-          <Button kind="primary" href={href("online")}>
-            {t("online-new")}
-          </Button>
-        </Empty>
-      </Page>
-    );
-  }
+  if (link === "gone") return <Gone id={id} wasPlayed={!!shown && shown.game.status !== "waiting"} />;
   if (shown && shown.game.status !== "waiting") return <GameScreen live={live} shown={shown} />;
   const title = shown ? t(shown.game.you ? "online-invite" : "online-invited") : t("online-title");
   const Room = shown?.game.you ? HostRoom : GuestRoom;
@@ -49,6 +39,20 @@ function Game({ id }: { id: string }): JSX.Element {
     <Page title={title} back={href("online")}>
       {link === "down" && <Alert icon="offline">{t("online-cut")}</Alert>}
       {shown ? <Room live={live} game={shown.game} /> : <Spinner />}
+    </Page>
+  );
+}
+
+function Gone({ id, wasPlayed }: { id: string; wasPlayed: boolean }): JSX.Element {
+  const { value: isKept } = useAsync(async () => (await games.get(savedId(id))) !== undefined, []);
+  if (isKept === undefined) return <Spinner />;
+  return (
+    <Page title={t("online-gone")} back={href("online")}>
+      <Empty icon="clock" text={t(wasPlayed || isKept ? "online-gone.lost" : "online-gone.about")}>
+        <Button kind="primary" href={href("online")}>
+          {t("online-new")}
+        </Button>
+      </Empty>
     </Page>
   );
 }

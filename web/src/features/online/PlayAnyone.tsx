@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { OnlineTimeControl, Size } from "@/api/types";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
@@ -35,6 +35,8 @@ export function PlayAnyone({ account: { player, standing, retry } }: { account: 
   };
   const [size, rated] = [seekSize.value, isRated.value];
   const isLapsed = player && typeof standing === "string";
+  // Or else a seek would begin unasked when the lapse ends.
+  useEffect(() => void (isLapsed && setClock(null)), [isLapsed]);
   return (
     <section class="card stack online-anyone" aria-labelledby="play-anyone">
       <div>

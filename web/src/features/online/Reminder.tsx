@@ -9,6 +9,8 @@ import { titleAlert } from "@/ui/hooks";
 
 /** The phases that call the player back, the most pressing first. */
 const CALLING: Phase[] = ["my-turn", "asked", "their-turn"];
+/** The seats are read a moment after the address changes, when an offer may already have been accepted. */
+const SETTLE_MS = 400;
 
 /** A link to the online game that is going on, or whose opponent wants a rematch, and the hidden tab's title. */
 export default function Reminder({ followed }: { followed: [string, Seat][] }): JSX.Element | null {
@@ -27,11 +29,19 @@ export default function Reminder({ followed }: { followed: [string, Seat][] }): 
   const other = calling.find(({ id }) => page !== "online" || id !== parts[0]);
   const words = other?.phase === "asked" ? "online-wants-rematch" : "online-going-on";
   const link = other && href("online", other.id);
-  // The lobby lists the games that are going on.
-  const isListed = page === "online" && words === "online-going-on";
+  // The lobby lists the games that are going on, and a toast would cover the board of one that is being played.
+  const isPlaying = calling.some(({ id, phase }) => id === parts[0] && phase !== "asked");
+  const isQuiet = page === "online" && (words === "online-going-on" || isPlaying);
   useEffect(() => {
-    if (link && !isListed) toast(t(words), { label: t(`${words}.back`), run: () => navigate(link) });
-  }, [link, words, isListed]);
+    if (!link || isQuiet) return;
+    const holds = new AbortController();
+    const action = { label: t(`${words}.back`), run: () => navigate(link) };
+    const timer = setTimeout(() => toast(t(words), action, holds.signal), SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      holds.abort();
+    };
+  }, [link, words, isQuiet]);
   if (!link) return null;
   return <Button kind="primary" small icon="online" label={t(words)} href={link} />;
 }

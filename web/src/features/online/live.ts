@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
-import { ApiError, isAbort, pause } from "@/api/transport";
+import { ApiError, isAbort, pause, refusal } from "@/api/transport";
 import type { GameView, LegalMove, OnlineAction, OnlineGame, OnlineMove, RefusedMove } from "@/api/types";
 import { href, navigate } from "@/app/router";
+import { type Lapse, standingOf } from "@/online/account";
 import { hear } from "@/online/following";
-import { nickname, players, reserveSeat, tokenFor } from "@/online/player";
+import { nickname, OWN, players, reserveSeat, tokenFor } from "@/online/player";
 import { ask, gamePath, hasCode, insist } from "@/online/requests";
 import { closeSeat, seats } from "@/online/seats";
 import { GameSocket } from "./socket";
@@ -42,6 +43,8 @@ export class LiveGame {
   /** The join or action that is on its way. */
   readonly sending = signal<OnlineAction["action"] | "join" | null>(null);
   readonly failure = signal<unknown>(null);
+  /** Why this device's player, whose game this is, can no longer play in it. */
+  readonly lapse = signal<Lapse | null>(null);
 
   private readonly id: string;
   private readonly following = new AbortController();
@@ -66,6 +69,7 @@ export class LiveGame {
       const token = await tokenFor(this.id);
       if (signal.aborted || (this.socket && token === this.token)) return;
       this.token = token;
+      this.lapse.value = null;
       if (this.socket) this.socket.greet();
       else this.socket = this.dial();
     };
@@ -133,7 +137,7 @@ export class LiveGame {
   private dropMove(error?: unknown): void {
     this.pending.value = null;
     this.unposted = undefined;
-    if (error) this.fail(error);
+    if (error) void this.fail(error);
   }
 
   /** A failed socket tells no reason, but a request does; and where sockets are blocked, this is the game. */
@@ -184,6 +188,9 @@ export class LiveGame {
       this.shown.value = { game, view, at: performance.now(), isTakenBack };
     });
     if (game.called_off) this.following.abort();
+    const isSeatNews = game.you !== before?.game.you;
+    if (game.status !== "playing" || (game.you && (isSeatNews || !isSame))) this.lapse.value = null;
+    else if (!game.you && isSeatNews) void this.findLapse();
     const rematch = game.you && before && !before.game.rematch && game.rematch;
     void hear(game).then(() => {
       if (rematch && !this.following.signal.aborted) navigate(href("online", rematch), { replace: true });
@@ -212,7 +219,22 @@ export class LiveGame {
     this.sending.value = null;
   }
 
-  private fail(error: unknown): void {
-    if (!isAbort(error) && !hasCode(error, ...OVERTAKEN)) this.failure.value = error;
+  private async fail(error: unknown): Promise<void> {
+    if (isAbort(error) || hasCode(error, ...OVERTAKEN)) return;
+    const lapse = hasCode(error, "not-seated") && (await this.findLapse());
+    if (!lapse) this.failure.value = error;
+    // The result leaves no room for a note.
+    else if (this.shown.value?.game.result)
+      this.failure.value = refusal(lapse === "barred" ? lapse : "unknown-token");
+  }
+
+  /** A game says only that a token holds no seat in it, so the reason is asked for. */
+  private async findLapse(): Promise<Lapse | null> {
+    const own = await players.get(OWN);
+    const sides = Object.values(this.shown.value?.game.players ?? {});
+    if (!own || !sides.some((side) => side?.player?.id === own.id)) return null;
+    const standing = await standingOf(own, this.following.signal).catch(() => null);
+    this.lapse.value = typeof standing === "string" && own.token === this.token ? standing : null;
+    return this.lapse.value;
   }
 }

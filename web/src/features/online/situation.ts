@@ -25,7 +25,7 @@ export function cutMessage({ pending, sending }: LiveGame, { game }: Shown): str
   return game.clock ? "online-cut.clock" : "online-cut.playing";
 }
 
-export type Matter = "cut" | "resigning" | "offer" | "held" | "absence" | "first-move";
+export type Matter = "cut" | "lapse" | "resigning" | "offer" | "held" | "absence" | "first-move";
 
 /** What matters most now, if anything but the position; a phone has room for one note. */
 export function foremost(live: LiveGame, { game }: Shown, isHeld: boolean): Matter | null {
@@ -33,6 +33,7 @@ export function foremost(live: LiveGame, { game }: Shown, isHeld: boolean): Matt
   if (game.called_off) return null;
   if (live.link.value === "down") return "cut";
   if (game.result) return null;
+  if (live.lapse.value) return "lapse";
   if (live.sending.value === "resign") return "resigning";
   if (you && offer && offer.by !== you) return "offer";
   if (isHeld && claimIn !== 0) return "held";
