@@ -121,6 +121,10 @@ test("lost replies, a blocked socket and a full disk lose neither the seat nor t
   await button(page, "online-resign.yes").click();
   await expect(page.locator(".result")).toContainText(say("en", "play-end-you-resigned"));
   expect((await host.act("offer", "rematch")).moves).toBe("f5f4");
+
+  await page.route("**/api/games/*", (route) => route.fulfill({ status: 404, json: { code: "no-game" } }));
+  await page.reload();
+  await expect(page.getByText(say("en", "online-gone.lost"))).toBeVisible();
 });
 
 test.describe("on a small phone in Persian", () => {

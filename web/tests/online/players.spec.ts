@@ -15,6 +15,8 @@ const test = base.extend({
 
 test.beforeEach(({ context }) => withoutCore(context));
 
+const FIVE_MINUTES = { size: 8, clock: { seconds: 300, increment: 0 }, rated: true };
+
 const link = (page, id, language = "en") => page.getByRole("link", { name: say(language, id), exact: true });
 const row = (page, id) => page.getByRole("button", { name: say("en", id) });
 const codeField = (page) => page.getByRole("textbox", { name: say("en", "player-code") });
@@ -84,6 +86,14 @@ test("two strangers meet, finish a rated game and see their ratings, and one mov
   await button(mina, "player-recover.do").click();
   await expect(mina.getByRole("link", { name: /Beat Dara/ })).toBeVisible();
   await expect(mina).toHaveURL(/#\/online\/me$/);
+
+  // A game that is begun on another device.
+  await mina.goto("./#/online");
+  await expect(mina.getByText(say("en", "online-open.empty"))).toBeVisible();
+  const { token } = await askServer(mina, "api/players", { name: "Kian" });
+  for (const seeker of [token, renewed.replace(/\s/g, "").toLowerCase()])
+    await askServer(mina, "api/seeks", FIVE_MINUTES, seeker);
+  await expect(mina.getByRole("link", { name: say("en", "online-against", { name: "Kian" }) })).toBeVisible();
 });
 
 test("a player alone is offered the computer, calls a game off, is renamed, barred and deleted", async ({
@@ -105,8 +115,7 @@ test("a player alone is offered the computer, calls a game off, is renamed, barr
   await left;
 
   const { token } = await askServer(page, "api/players", { name: "Sara" });
-  const terms = { size: 8, clock: { seconds: 300, increment: 0 }, rated: true };
-  expect((await askServer(page, "api/seeks", terms, token)).game).toBe(null);
+  expect((await askServer(page, "api/seeks", FIVE_MINUTES, token)).game).toBe(null);
   await page.goto("./#/online");
   await fiveMinutes(page).click();
   await button(page, "online-call-off").click();

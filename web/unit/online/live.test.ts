@@ -1,7 +1,7 @@
 import "./world.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { LiveGame } from "@/features/online/live";
-import { countdown, cutMessage, foremost } from "@/features/online/situation";
+import { countdown, cutMessage, foremost, mayOfferRematch } from "@/features/online/situation";
 import { adopt } from "@/online/account";
 import { isPlayingOnline, seats } from "@/online/seats";
 import { games } from "@/storage/games";
@@ -178,4 +178,9 @@ test("a game of others asks nothing about this device's player", async () => {
   live.play(C3);
   await socket.say({ number: 3, refused: { code: "not-seated" } });
   expect([live.failure.value.code, server.requests]).toEqual(["not-seated", []]);
+});
+
+test("a rematch can be offered to a friend or a player, but not to a deleted one", () => {
+  const both = { players: { ...MATCHED.players, white: { player: { id: "q" } } } };
+  expect([{}, both, MATCHED].map((change) => mayOfferRematch(game(change)))).toEqual([true, true, false]);
 });

@@ -18,6 +18,7 @@ import { GameTools } from "./GameTools";
 import type { LiveGame, Shown } from "./live";
 import { PlayerCounters } from "./PlayerCounters";
 import { changeText } from "./Rating";
+import { mayOfferRematch } from "./situation";
 
 /** It has no hint and no slot for the coach; review is offered once the game is over. */
 export function GameScreen({ live, shown }: { live: LiveGame; shown: Shown }): JSX.Element {
@@ -88,7 +89,7 @@ export function GameScreen({ live, shown }: { live: LiveGame; shown: Shown }): J
 }
 
 function Rematch({ live, game }: { live: LiveGame; game: OnlineGame }): JSX.Element | null {
-  const { you, offer, declined, rematch } = game;
+  const { you, offer, rematch } = game;
   if (game.event) {
     return (
       <Button kind="primary" small icon="events" href={href("event", game.event)}>
@@ -104,7 +105,7 @@ function Rematch({ live, game }: { live: LiveGame; game: OnlineGame }): JSX.Elem
     );
   }
   if (you && offer && offer.by !== you) return <Answers {...{ live, game, offer }} />;
-  if (!you || declined?.by === you) return null;
+  if (!mayOfferRematch(game)) return null;
   const action = offer ? "decline" : "offer";
   return (
     <Button

@@ -1,4 +1,5 @@
-import type { Color } from "@/api/types";
+import type { Color, OnlineGame } from "@/api/types";
+import { opposite } from "@/board/geometry";
 import type { LiveGame, Shown } from "./live";
 
 /** Holds up to this long are the allowance for lag, and not worth a word. */
@@ -15,6 +16,12 @@ export function countdown({ game, at, cutAt }: Shown, milliseconds: number): [nu
 
 export function hasMoved({ game, view }: Shown, color: Color): boolean {
   return view.movers.slice(game.dealt).includes(color);
+}
+
+/** Not again after a refusal, and not to a player who has since been deleted. */
+export function mayOfferRematch({ you, players, declined }: OnlineGame): boolean {
+  if (!you || declined?.by === you) return false;
+  return !players[you]?.player || !!players[opposite(you)]?.player;
 }
 
 /** The message for a line that is down. It never says that the game is safe, since it goes on without us. */
