@@ -147,10 +147,12 @@ impl Online {
     async fn glance(&self, records: Vec<Record>, status: Status) -> Vec<Snapshot> {
         let mut games = Vec::new();
         for record in records {
-            match self.tables.find(&record.id) {
-                Some(table) => games.extend(table.look().await),
-                None => games.push(Snapshot::new(record, Presence::new(self.now().uptime_ms))),
-            }
+            let presence = match self.tables.find(&record.id) {
+                Some(table) => table.look().await.ok().map(|game| game.presence),
+                None => None,
+            };
+            // The stored record has the names as the operator left them, which a table may not know.
+            games.push(Snapshot::new(record, presence.unwrap_or(Presence::new(self.now().uptime_ms))));
         }
         // One may have moved on since the query.
         games.retain(|game| game.record.status() == status);

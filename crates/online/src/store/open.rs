@@ -72,10 +72,10 @@ pub(super) fn for_writing(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open(path)?;
     // FULL syncs the log at each commit; on macOS only `fullfsync` reaches the disk itself. A log that
     // grew during a backup shrinks again, and savepoints need no file. Moves wait while the log is
-    // copied into the database, so that is done in small parts.
+    // copied into the database, and that needs room on the disk, so it is done at every megabyte.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
-         PRAGMA journal_size_limit = 8000000; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000;
+         PRAGMA journal_size_limit = 1500000; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000;
          PRAGMA wal_autocheckpoint = 250",
     )?;
     db.set_prepared_statement_cache_capacity(STATEMENTS);

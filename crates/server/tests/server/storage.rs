@@ -56,6 +56,27 @@ async fn a_full_disk_refuses_a_move_that_can_be_sent_again_later() {
     assert_eq!(sees(&mut socket, |game| game["moves"] != "f5d6").await["moves"], "f5d6c4");
 }
 
+/// A log that has filled the disk cannot be emptied, since the database must first grow.
+#[tokio::test]
+async fn the_log_stays_small() {
+    let server = start(|_| {}).await;
+    for _ in 0..120 {
+        server.game(json!({}), "f5").await;
+    }
+    let log = fs::metadata(server.data.path().join("games.sqlite-wal")).unwrap().len();
+    assert!(log < 1_500_000, "the log has {log} bytes");
+}
+
+#[tokio::test]
+async fn the_list_of_games_shows_a_name_that_the_operator_has_changed() {
+    let server = start(|_| {}).await;
+    let (members, players) = server.matched("").await;
+    server.play(&players, "f5").await.accepted().unwrap();
+    let rename = "UPDATE players SET name = 'Renamed' WHERE id = ?";
+    database(server.data.path()).execute(rename, [&members.black.id]).unwrap();
+    assert!(server.get("/api/live").await.text.contains("Renamed"));
+}
+
 #[tokio::test]
 async fn tokens_are_not_stored() {
     let server = start(|_| {}).await;
