@@ -198,3 +198,9 @@ help-puzzles = List the built-in puzzles, the easiest first
     .examples =
         gusheh puzzles --size 6 --theme parity
         gusheh puzzles --json
+
+help-lesson = Check lesson files against the rules and the engine
+    .files = Lessons in TOML, or - for standard input
+    .examples =
+        gusheh lesson corners.toml
+        gusheh lesson --lang fa week-1.toml week-2.toml

@@ -198,3 +198,9 @@ help-puzzles = فهرست معماهای برنامه، از آسان به سخ�
     .examples =
         gusheh puzzles --size 6 --theme parity
         gusheh puzzles --json
+
+help-lesson = بررسی فایل درس با قوانین و موتور
+    .files = درس‌هایی در قالب TOML، یا - برای ورودی استاندارد
+    .examples =
+        gusheh lesson corners.toml
+        gusheh lesson --lang fa week-1.toml week-2.toml

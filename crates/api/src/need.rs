@@ -71,8 +71,13 @@ impl LearnRequest {
         match self {
             // A try at a puzzle is a short solve or a shallow search, where a lesson or a mistake may bring any position.
             Self::Attempt { exercise: Exercise::Puzzle { .. }, .. } => Need::FullEngine,
-            Self::Attempt { .. } | Self::CheckLesson { .. } => Need::Search,
+            Self::Attempt { .. }
+            | Self::CheckLesson { .. }
+            | Self::ReadLesson { prove: Some(_), .. }
+            | Self::FillStep { .. } => Need::Search,
             Self::Steps { .. }
+            | Self::ReadLesson { .. }
+            | Self::PackLesson { .. }
             | Self::Puzzle { .. }
             | Self::Dailies { .. }
             | Self::Run { .. }

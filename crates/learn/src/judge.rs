@@ -83,19 +83,20 @@ impl<'a> Judge<'a> {
         if position.is_over() {
             return Ok(Bitboard::EMPTY);
         }
-        let lines = self.all_lines(position, Self::PROVEN)?;
-        let best = &lines[0];
-        let within = |margin: f32| -> Bitboard {
-            lines.iter().filter(|line| best.score - line.score < margin).filter_map(first_square).collect()
-        };
-        if best.exact {
-            return Ok(within(1.0));
-        }
-        let close = within(CLEAR_ESTIMATE);
+        let (lines, right) = self.ranked(position)?;
+        let close: Bitboard = lines[..right].iter().filter_map(first_square).collect();
         match (close & !claimed).first() {
-            Some(rival) if !(close & claimed).is_empty() => Err(Fault::Unclear(rival)),
+            Some(rival) if !lines[0].exact && !(close & claimed).is_empty() => Err(Fault::Unclear(rival)),
             _ => Ok(close),
         }
+    }
+
+    /// Every move's line, best first, and how many of them a lesson counts as best.
+    pub(crate) fn ranked(&mut self, position: &Position) -> Result<(Vec<Candidate>, usize), Stopped> {
+        let lines = self.all_lines(position, Self::PROVEN)?;
+        let margin = if lines[0].exact { 1.0 } else { CLEAR_ESTIMATE };
+        let right = lines.iter().take_while(|line| lines[0].score - line.score < margin).count();
+        Ok((lines, right))
     }
 
     /// Accepts any move with the best exact score, and answers it.
@@ -161,14 +162,20 @@ impl<'a> Judge<'a> {
 impl Feedback {
     /// A move that scores less than the best one, with its consequences played out.
     pub(crate) fn worse(position: &Position, better: Candidate, worse: Candidate) -> Self {
-        let mut line = squares_of(&worse);
-        if !worse.exact || line.len() > SHOWN_IN_FULL {
-            line.truncate(2);
-        }
+        let line = worth_showing(&worse);
         let mut reasons = explain(position, &worse, &better);
         reasons.retain(|reason| reason.kind.is_fault() && !reason.kind.is_result());
         Self { reasons, ..Self::wrong(line, shortfall(&better, &worse)) }
     }
+}
+
+/// A short ending in full; of any other line, the move and the reply.
+pub(crate) fn worth_showing(line: &Candidate) -> Vec<Square> {
+    let mut squares = squares_of(line);
+    if !line.exact || squares.len() > SHOWN_IN_FULL {
+        squares.truncate(2);
+    }
+    squares
 }
 
 fn shortfall(better: &Candidate, worse: &Candidate) -> Remark {

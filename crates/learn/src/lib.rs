@@ -1,7 +1,7 @@
 //! Lessons and puzzles: their formats, the proof that what they claim is so, and the answer to
 //! each try.
 //!
-//! A [`Lesson`] is read from a file in `lessons/` and holds [`Step`]s. The [`Puzzle`]s are built
+//! A [`Lesson`] is read from a [`LessonFile`] and holds [`Step`]s. The [`Puzzle`]s are built
 //! in. Both answer a try with [`Feedback`], and reach the engine through a [`Judge`].
 
 #![forbid(unsafe_code)]
@@ -19,6 +19,6 @@ pub use feedback::{Feedback, Remark, RemarkKind};
 pub use insight::usual_row;
 pub use insight::{Cost, Insights, Phase, Survey, SurveyedGame, Topic, Trend, Weakness};
 pub use judge::{Judge, Stopped};
-pub use lesson::{Fault, Lesson, LessonError, Step, Text};
+pub use lesson::{Fault, Finding, Lesson, LessonError, LessonFile, Step, Text};
 pub use practice::{Rating, Repetition, Tier};
 pub use puzzle::{CountingLine, ParsePuzzleError, ProofError, Puzzle};

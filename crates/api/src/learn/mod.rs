@@ -3,9 +3,10 @@
 
 mod attempt;
 mod lesson;
+mod making;
 mod puzzle;
 
-use gusheh_learn::{Fault, Rating, Repetition, Step};
+use gusheh_learn::{Fault, Finding, Rating, Repetition, Step};
 use gusheh_rules::Square;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -15,6 +16,7 @@ use crate::{Context, Error};
 pub(crate) use attempt::Exercise;
 use attempt::Verdict;
 use lesson::StepView;
+use making::{LessonBytes, ReadLesson};
 use puzzle::{CountingView, DailyPuzzle, PuzzleChoice, PuzzleView, RunPuzzle, ThemeCount};
 
 #[derive(Deserialize, TS)]
@@ -28,6 +30,21 @@ pub(crate) enum LearnRequest {
     CheckLesson {
         #[ts(as = "gusheh_learn::Lesson")]
         lesson: Value,
+    },
+    /// Reads a lesson, and holds it to the rules. With `prove`, that step is held to the engine too:
+    /// a whole lesson may take longer than one call has.
+    ReadLesson {
+        from: LessonBytes,
+        #[ts(optional)]
+        prove: Option<usize>,
+    },
+    /// A lesson's text, made short for a link.
+    PackLesson {
+        source: String,
+    },
+    /// The step with the answer to its task, and the wrong tries that tempt most.
+    FillStep {
+        step: Box<Step>,
     },
     /// Judges a square or an option. `earlier` has the moves made, or the squares found, so far.
     Attempt {
@@ -75,26 +92,49 @@ pub(crate) enum LearnRequest {
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum LearnResponse {
-    Steps { steps: Vec<StepView> },
-    CheckLesson,
+    Steps {
+        steps: Vec<StepView>,
+    },
+    CheckLesson {
+        warnings: Vec<Finding>,
+    },
+    ReadLesson(ReadLesson),
+    PackLesson {
+        packed: String,
+    },
+    FillStep {
+        #[ts(as = "Step")]
+        step: Value,
+    },
     Attempt(Box<Verdict>),
     Puzzle(Box<PuzzleView>),
-    Dailies { dailies: Vec<DailyPuzzle> },
+    Dailies {
+        dailies: Vec<DailyPuzzle>,
+    },
     Run(Box<RunPuzzle>),
     Counting(CountingView),
     Solution(Box<Verdict>),
-    Themes { themes: Vec<ThemeCount> },
-    Rate { before: Rating, after: Rating },
-    Schedule { repetition: Repetition },
+    Themes {
+        themes: Vec<ThemeCount>,
+    },
+    Rate {
+        before: Rating,
+        after: Rating,
+    },
+    Schedule {
+        repetition: Repetition,
+    },
 }
 
 pub(crate) fn call(request: LearnRequest, cx: &mut Context) -> Result<LearnResponse, Error> {
     Ok(match request {
         LearnRequest::Steps { steps } => LearnResponse::Steps { steps: lesson::views(&steps)? },
         LearnRequest::CheckLesson { lesson } => {
-            lesson::check(lesson, cx)?;
-            LearnResponse::CheckLesson
+            LearnResponse::CheckLesson { warnings: lesson::check(lesson, cx)? }
         }
+        LearnRequest::ReadLesson { from, prove } => LearnResponse::ReadLesson(making::read(from, prove, cx)?),
+        LearnRequest::PackLesson { source } => LearnResponse::PackLesson { packed: making::pack(&source) },
+        LearnRequest::FillStep { step } => LearnResponse::FillStep { step: making::fill(&step, cx)? },
         LearnRequest::Attempt { exercise, earlier, attempt } => {
             LearnResponse::Attempt(Box::new(exercise.attempt(&earlier, &attempt, cx)?))
         }

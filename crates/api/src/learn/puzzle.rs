@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use gusheh_coach::Theme;
 use gusheh_learn::{CountingLine, Puzzle, Rating, Tier};
-use gusheh_rules::{Bitboard, Game, Size};
+use gusheh_rules::{Bitboard, Game, Size, Square};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -52,6 +52,9 @@ pub(crate) struct PuzzleView {
     score: i32,
     proven: bool,
     view: GameView,
+    /// Every right first move, and the wrong one that the puzzle is about.
+    solutions: Bitboard,
+    tempting: Square,
 }
 
 /// The day's puzzle of one tier.
@@ -118,6 +121,8 @@ impl PuzzleView {
             difficulty: puzzle.difficulty(),
             score: puzzle.score(),
             proven: puzzle.is_proven(),
+            solutions: puzzle.solutions(),
+            tempting: puzzle.tempting(),
             view: GameView::of(&Game::from(puzzle.position())),
         }
     }

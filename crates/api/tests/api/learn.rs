@@ -146,3 +146,36 @@ fn refusals_name_their_cause() {
     let late = call_within("learn", attempt(&exercise, &[], "f1"), &Bounds::new(Duration::ZERO, 0));
     assert_eq!(late.unwrap_err().code(), "out-of-time");
 }
+
+#[test]
+fn a_step_is_filled_in_with_its_answer_and_its_wrong_tries() {
+    let fill = |step| call("learn", json!({ "kind": "fill-step", "step": step }));
+    let step = fill(json!({ "board": ENDING, "move": ["best"] })).unwrap()["step"].take();
+    assert_eq!((&step["answer"], &step["then"]), (&json!("f1"), &json!("e5 f6")));
+    assert_eq!(each(&step["wrong"], "/try"), json!(["e5"]));
+    assert!(step["wrong"][0]["then"].is_string());
+    assert!(step.get("marks").is_none());
+    let middle = fill(json!({ "moves": "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7", "move": ["best"] })).unwrap();
+    assert_eq!(middle["step"]["wrong"].as_array().unwrap().len(), 3);
+    let lesson = json!({ "format": 1, "step": [step, middle["step"]] });
+    assert_eq!(ask(json!({ "kind": "check-lesson", "lesson": lesson }))["warnings"], json!([]));
+
+    let error = json!(fill(json!({ "move": ["corner"] })).unwrap_err());
+    assert_eq!(error["details"]["finding"]["code"], "no-solution");
+}
+
+#[test]
+fn a_lesson_travels_in_a_link_and_a_damaged_link_is_told() {
+    let source = "format = 1\ntitle.fa = 'گوشه'\n[[step]]\ngame = true\n[[step]]";
+    let packed = ask(json!({ "kind": "pack-lesson", "source": source }))["packed"].take();
+    let read = |packed: &str| call("learn", json!({ "kind": "read-lesson", "from": { "packed": packed } }));
+    let packed = packed.as_str().unwrap();
+    let whole = read(packed).unwrap();
+    assert_eq!(whole["lesson"]["title"], json!({ "en": "", "fa": "گوشه" }));
+    assert_eq!(each(&whole["findings"], "/code"), json!(["game-not-last"]));
+    for end in 0..packed.len() {
+        assert_eq!(read(&packed[..end]).unwrap_err().code(), "bad-lesson-link", "{end}");
+    }
+    let huge = ask(json!({ "kind": "pack-lesson", "source": "#".repeat(200_001) }));
+    assert_eq!(read(huge["packed"].as_str().unwrap()).unwrap_err().code(), "bad-lesson-link");
+}

@@ -7,6 +7,7 @@ mod completions;
 mod convert;
 mod gtp;
 mod import;
+mod lesson;
 mod man;
 mod nboard;
 mod perft;
@@ -35,6 +36,7 @@ pub enum Command {
     Convert(convert::Args),
     Import(import::Args),
     Puzzles(puzzles::Args),
+    Lesson(lesson::Args),
     Standings(tournament::StandingsArgs),
     Pair(tournament::PairArgs),
     Backup(backup::Args),
@@ -60,6 +62,7 @@ impl Command {
             Self::Convert(args) => convert::run(args, words),
             Self::Import(args) => import::run(args, words),
             Self::Puzzles(args) => puzzles::run(args, words),
+            Self::Lesson(args) => lesson::run(args, words),
             Self::Standings(args) => tournament::standings(args, words),
             Self::Pair(args) => tournament::pair(args, words),
             Self::Backup(args) => backup::run(args, words),

@@ -3,6 +3,7 @@
 mod grhino;
 mod gtp;
 mod help;
+mod lesson;
 mod locales;
 mod nboard;
 mod openings;

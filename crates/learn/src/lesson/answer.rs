@@ -35,7 +35,7 @@ impl Step {
             }
         };
         if let Some(wrong) = self.written_for(attempt).filter(|_| !feedback.right) {
-            feedback.written = Some(wrong.say.clone());
+            feedback.written = Some(wrong.say.clone()).filter(|say| !say.is_blank());
             if wrong.then.is_some() {
                 feedback.line = self.line_after(attempt, wrong.then.as_deref())?;
             }

@@ -1,12 +1,12 @@
 //! What a move can be asked to do.
 
 use gusheh_rules::{Bitboard, Color, Position, Square};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Remark, RemarkKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "MoveGoal")]
 pub(super) enum Goal {

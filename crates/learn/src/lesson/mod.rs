@@ -2,9 +2,13 @@
 
 mod answer;
 mod check;
+mod file;
+mod fill;
+mod finding;
 mod goal;
 mod pick;
 mod question;
+mod warnings;
 
 use gusheh_coach::Theme;
 use gusheh_rules::{Bitboard, Game, MoveList, ParsePositionError, Position, Square};
@@ -12,13 +16,15 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use check::{Fault, LessonError};
+pub use file::LessonFile;
+pub use finding::Finding;
 use goal::Goal;
 use pick::Pick;
 use question::Question;
 
-/// Something to read, in both languages.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
-#[serde(deny_unknown_fields)]
+/// Something to read. It is empty in a language in which its author did not write.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(default, deny_unknown_fields)]
 #[ts(rename = "LessonText")]
 pub struct Text {
     en: String,
@@ -26,26 +32,28 @@ pub struct Text {
 }
 
 /// One lesson file.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, Serialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct Lesson {
     format: u32,
+    #[serde(default)]
     title: Text,
     /// The kinds of mistake that it cures.
     themes: Option<Vec<Theme>>,
-    #[serde(rename = "step")]
+    #[serde(default, rename = "step")]
     steps: Vec<Step>,
 }
 
 /// A board, a sentence or two, and at most one thing to do.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, Serialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "LessonStep", optional_fields)]
 pub struct Step {
     /// What links call an entry of the rules page.
     id: Option<String>,
     title: Option<Text>,
+    #[serde(default)]
     say: Text,
     /// The cells, and the side to move unless it is Black. Left out, it is the 8x8 start.
     board: Option<String>,
@@ -54,7 +62,6 @@ pub struct Step {
     marks: Option<String>,
     arrows: Option<String>,
     /// Whether the legal moves are marked.
-    #[expect(dead_code, reason = "only the page reads it")]
     hints: Option<bool>,
     #[serde(rename = "move")]
     goals: Option<Vec<Goal>>,
@@ -75,7 +82,7 @@ pub struct Step {
 }
 
 /// What a lesson has to say about some wrong tries.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, Serialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "WrongTry", optional_fields)]
 struct Wrong {
@@ -83,6 +90,7 @@ struct Wrong {
     tries: String,
     /// Moves shown after the try.
     then: Option<String>,
+    #[serde(default)]
     say: Text,
 }
 
@@ -100,9 +108,18 @@ impl Text {
     pub fn versions(&self) -> [&str; 2] {
         [&self.en, &self.fa]
     }
+
+    fn is_blank(&self) -> bool {
+        self.en.trim().is_empty() && self.fa.trim().is_empty()
+    }
 }
 
 impl Lesson {
+    /// What the lesson is called.
+    pub fn title(&self) -> &Text {
+        &self.title
+    }
+
     /// The kinds of mistake that the lesson cures.
     pub fn themes(&self) -> &[Theme] {
         self.themes.as_deref().unwrap_or_default()
@@ -127,14 +144,15 @@ impl Step {
 
     /// The game up to the position that the step shows.
     pub fn game(&self) -> Result<Game, Fault> {
-        let initial = match &self.board {
-            None => Position::default(),
-            Some(board) => match board.parse() {
-                Err(ParsePositionError::NoTurn) => format!("{board} X").parse()?,
-                parsed => parsed?,
-            },
-        };
-        replay(initial, &squares_in(self.moves.as_deref())?)
+        replay(self.initial()?, &squares_in(self.moves.as_deref())?)
+    }
+
+    fn initial(&self) -> Result<Position, Fault> {
+        let Some(board) = &self.board else { return Ok(Position::default()) };
+        Ok(match board.parse() {
+            Err(ParsePositionError::NoTurn) => format!("{board} X").parse()?,
+            parsed => parsed?,
+        })
     }
 
     /// The squares that the words point at.
@@ -210,6 +228,10 @@ fn square(word: &str) -> Result<Square, Fault> {
 
 fn squares_in(list: Option<&str>) -> Result<Vec<Square>, Fault> {
     words(list).map(square).collect()
+}
+
+fn spaced(squares: impl IntoIterator<Item = Square>) -> String {
+    squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn replay(position: Position, squares: &[Square]) -> Result<Game, Fault> {

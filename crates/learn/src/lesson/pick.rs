@@ -1,13 +1,13 @@
 //! Exercises in which the learner taps every square of some kind.
 
 use gusheh_rules::{Bitboard, Color, Direction, Position, Size, Square};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Fault, goal::frontier};
 use crate::{Feedback, RemarkKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "PickGoal")]
 pub(super) enum Pick {

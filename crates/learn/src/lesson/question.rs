@@ -1,10 +1,10 @@
 //! Questions with a few answers to choose from.
 
 use gusheh_rules::{Color, Position, Scoring};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "LessonQuestion")]
 pub(super) enum Question {

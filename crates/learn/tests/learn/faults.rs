@@ -6,7 +6,7 @@ use gusheh_learn::{Judge, Lesson};
 use crate::engine;
 
 /// A lesson as format 1 wrote it. It must open in every release, so never change the file.
-const FORMAT_1: &str = include_str!("format-1.toml");
+pub const FORMAT_1: &str = include_str!("format-1.toml");
 
 fn check(text: &str) -> Result<(), String> {
     let lesson: Lesson = toml::from_str(text).map_err(|cause| cause.to_string())?;
@@ -24,7 +24,7 @@ fn each_false_claim_is_caught() {
         ("format = 1", "format = 2", "only format 1"),
         ("arrows = \"f5-d5\"", "arrows = \"f5\"", "step 1: \"f5\" is not an arrow"),
         ("then = \"f5 d6\"", "then = \"f5 a1\"", "step 1: a line does not play: move 2 (a1)"),
-        ("say.fa = \"نگاه کنید.\"", "say.fa = \"\"", "step 1: `say` is missing"),
+        ("say.en = \"Which disc flips?\"\nsay.fa = \"کدام مهره برمی‌گردد؟\"", "", "step 3: `say` is missing"),
         ("marks = \"f1\"", "marks = \"h8\"", "step 2: \"h8\" is not a square"),
         ("answer = \"f1\"", "answer = \"e5\"", "step 2: the answer is given as \"e5\", but it is \"f1\""),
         ("try = \"e5\"\nthen = \"f6\"", "try = \"f1\"", "step 2: f1 is called wrong"),

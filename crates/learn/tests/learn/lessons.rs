@@ -16,6 +16,10 @@ fn every_claim_holds() {
         lesson.check(&mut judge).err().map(|fault| format!("{name}: {fault}"))
     };
     assert_eq!(lessons.iter().filter_map(check).collect::<Vec<_>>(), Vec::<String>::new());
+    for (name, lesson) in &lessons {
+        assert_eq!(lesson.warnings(), [], "{name}");
+        assert!(!lesson.title().versions().contains(&""), "{name}");
+    }
 }
 
 #[test]

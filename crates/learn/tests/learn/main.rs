@@ -2,6 +2,8 @@
 
 mod drills;
 mod faults;
+mod files;
+mod filling;
 mod insights;
 mod lessons;
 mod practice;

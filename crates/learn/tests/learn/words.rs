@@ -78,6 +78,7 @@ fn both_languages_name_the_same_squares_and_terms_and_the_glossary_has_them() {
             let [en, fa] = text.versions();
             assert_eq!((links(en), squares(en)), (links(fa), squares(fa)), "{name}: {en}");
             assert!(links(en).iter().all(|term| terms.contains(term)), "{name}: {en}");
+            assert!(!en.trim().is_empty(), "{name}: no English for {fa}");
             assert!(fa.chars().any(|letter| ('ا'..='ی').contains(&letter)), "{name}: {fa}");
             assert!(!fa.contains(['ي', 'ك']), "{name}: Arabic letters in {fa}");
         }
