@@ -20,13 +20,13 @@ learn-found = Yes. { $left ->
     [one] One more.
    *[other] { $left } more.
 }
+learn-to-move = { $side } to move.
+learn-other-move = That is not the one that your teacher has in mind.
 learn-finish = Finish
 learn-play = Start the game
 learn-option-draw = A draw
 learn-option-nobody = Nobody
 
-learn-own-add = Open a lesson file
-learn-own-checking = Checking the lesson
 learn-own-added = “{ $title }” is checked and added.
 learn-own-known = “{ $title }” is here already.
 learn-own-clash = Replace the earlier lesson?
@@ -36,8 +36,6 @@ learn-own-clash = Replace the earlier lesson?
 learn-own-remove = Remove { $title }
 learn-own-removed = “{ $title }” is removed.
 
-error-lesson-size = This file is too large for a lesson. The limit is { $limit } KB.
-error-lesson-syntax = This is not a lesson file, or its line { $line } has a slip: { $cause }
 error-bad-lesson = { $step ->
     [0] This lesson needs mending
    *[other] Step { $step } of this lesson needs mending

@@ -17,13 +17,13 @@ learn-found = بله. { $left ->
     [1] یکی دیگر مانده.
    *[other] { $left } تای دیگر مانده.
 }
+learn-to-move = نوبت { $side } است.
+learn-other-move = معلمتان چیز دیگری در نظر دارد.
 learn-finish = پایان درس
 learn-play = شروع بازی
 learn-option-draw = مساوی
 learn-option-nobody = هیچ‌کس
 
-learn-own-add = باز کردن فایل درس
-learn-own-checking = در حال بررسی درس
 learn-own-added = درس «{ $title }» بررسی و اضافه شد.
 learn-own-known = درس «{ $title }» از قبل اینجا بود.
 learn-own-clash = جای درس قبلی را بگیرد؟
@@ -33,8 +33,6 @@ learn-own-clash = جای درس قبلی را بگیرد؟
 learn-own-remove = حذف { $title }
 learn-own-removed = درس «{ $title }» حذف شد.
 
-error-lesson-size = این فایل برای یک درس خیلی بزرگ است. حداکثر { $limit } کیلوبایت.
-error-lesson-syntax = این فایلِ درس نیست، یا خط { $line } آن ایراد دارد: { $cause }
 error-bad-lesson = { $step ->
     [0] این درس ایراد دارد
    *[other] گام { $step } این درس ایراد دارد

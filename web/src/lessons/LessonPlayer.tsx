@@ -57,11 +57,13 @@ export function LessonPlayer(props: PlayerProps): JSX.Element {
   const { lesson } = entry;
   const [title, total] = [worded(lesson.title), lesson.step.length];
   const step = lesson.step[at - 1];
-  useLayoutEffect(() => {
-    if (step && !isTask(step) && !step.game) onPass();
-  }, [at]);
   const { reply, error, retry } = useCall("learn", { kind: "steps", steps: lesson.step });
   const drawn = reply?.steps[at - 1];
+  // The check only warns of a game on a finished board.
+  const offersGame = step?.game && drawn?.view.turn !== null;
+  useLayoutEffect(() => {
+    if (step && !isTask(step) && !offersGame) onPass();
+  }, [at, offersGame]);
   if (!step || !drawn) {
     if (!error) return <Spinner />;
     return (
@@ -85,7 +87,7 @@ export function LessonPlayer(props: PlayerProps): JSX.Element {
     );
   };
   const back = at > 1 && <Button icon="back" label={t("learn-previous")} onClick={() => onGo(at - 1)} />;
-  const skip = at < total && passed.includes(at) && (
+  const skip = at < total && (step.game ? offersGame : passed.includes(at)) && (
     <Button icon="forward" label={t("learn-following")} onClick={() => onGo(at + 1)} />
   );
   const next = at < total ? at + 1 : isDone ? undefined : firstOpen(passed, at, total);
@@ -93,7 +95,7 @@ export function LessonPlayer(props: PlayerProps): JSX.Element {
     onPass();
     onGame(drawn.view);
   };
-  const onward = step.game ? (
+  const onward = offersGame ? (
     <Button kind="primary" onClick={play}>
       {t("learn-play")}
     </Button>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { LessonText } from "@/api/types";
+import { language } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { Ltr } from "@/ui";
-import { worded } from "./format";
+import { languageOf, wordsFor } from "./format";
 import { Term } from "./Term";
 
 const PIECES = /(\[[^\]]+\]\([a-z-]+\)|\b[a-hA-H][1-8]\b)/;
@@ -10,14 +11,20 @@ const LINK = /^\[(.+)\]\((.+)\)$/;
 
 /** A lesson's sentence: `[words](term)` opens the glossary, and `{black}` follows the disc theme. */
 export function Prose({ text }: { text: LessonText }): JSX.Element {
-  const named = worded(text)
-    .replaceAll("{black}", sideName("black"))
-    .replaceAll("{white}", sideName("white"));
+  const words = wordsFor(text);
+  const named = words.replaceAll("{black}", sideName("black")).replaceAll("{white}", sideName("white"));
   const draw = (piece: string, index: number): JSX.Element | string => {
     if (index % 2 === 0) return piece;
-    const [, words, term] = piece.match(LINK) ?? [];
+    const [, label, term] = piece.match(LINK) ?? [];
     if (!term) return <Ltr>{piece}</Ltr>;
-    return <Term id={term}>{words}</Term>;
+    return <Term id={term}>{label}</Term>;
   };
-  return <>{named.split(PIECES).map(draw)}</>;
+  const pieces = named.split(PIECES).map(draw);
+  const written = languageOf(words) ?? language.value;
+  if (written === language.value) return <>{pieces}</>;
+  return (
+    <span lang={written} dir={written === "fa" ? "rtl" : "ltr"} style={{ display: "block" }}>
+      {pieces}
+    </span>
+  );
 }

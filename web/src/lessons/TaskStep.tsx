@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LessonStep, Square, StepView } from "@/api/types";
+import type { Color, LessonStep, Square, StepView } from "@/api/types";
 import { useCall } from "@/api/useCall";
+import { Disc } from "@/board/Disc";
 import { isSquare, type Mark } from "@/board/geometry";
 import { namesOtherMove } from "@/coaching/wording";
 import { ExerciseBoard } from "@/exercise/ExerciseBoard";
@@ -10,9 +11,11 @@ import { Answer, Panel } from "@/exercise/Panel";
 import { type Attempts, useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { plainDigits } from "@/i18n/fold";
+import { sideName } from "@/i18n/format";
 import { Button } from "@/ui";
 import { isTaught } from "./catalog";
 import { stepDrawing } from "./drawing";
+import { wordsOf } from "./format";
 import type { StepProps, Watchers } from "./LessonPlayer";
 import { Options } from "./Options";
 import { Prose } from "./Prose";
@@ -51,6 +54,8 @@ export function TaskStep({
 
   const miss = verdict && !verdict.right ? verdict : undefined;
   const reason = miss?.reasons.find((one) => isTaught(one.theme, entry) && !namesOtherMove(one));
+  // The rules course names its square, and a teacher may want it found.
+  const isOtherMove = entry.course === "own" && miss?.remark?.kind === "other-square";
   const isUntouched = frame.position === drawn.view.position;
   const [asked, tried] = [
     isUntouched ? stepDrawing(drawn) : { marks: [], arrows: [] },
@@ -97,11 +102,20 @@ export function TaskStep({
     <Panel phase={phase} actions={actions} filler={companion}>
       {isOpen && (
         <p>
+          {entry.course === "own" && !step.choose && view.turn && <ToMove color={view.turn} />}
           <Prose text={step.say} />
         </p>
       )}
       {miss && (
-        <Answer right={false}>{miss.written ? <Prose text={miss.written} /> : missText(miss, reason)}</Answer>
+        <Answer right={false}>
+          {miss.written ? (
+            <Prose text={miss.written} />
+          ) : isOtherMove ? (
+            t("learn-other-move")
+          ) : (
+            missText(miss, reason)
+          )}
+        </Answer>
       )}
       {verdict?.right && isOpen && (
         <Answer right>{step.pick ? t("learn-found", { left }) : t("exercise-go-on")}</Answer>
@@ -115,8 +129,13 @@ export function TaskStep({
   );
 }
 
-function wordsOf(list = ""): string[] {
-  return list.split(/\s+/).filter(Boolean);
+/** A teacher's words need not say whose turn it is. */
+function ToMove({ color }: { color: Color }): JSX.Element {
+  return (
+    <b>
+      <Disc color={color} /> {t("learn-to-move", { side: sideName(color) })}{" "}
+    </b>
+  );
 }
 
 /** The squares found so far, those that wait for a verdict, and the move that a question about flips is about. */

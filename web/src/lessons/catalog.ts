@@ -8,6 +8,8 @@ export interface Entry {
   id: string;
   course: (typeof COURSES)[number] | "own";
   lesson: Lesson;
+  /** Its editor, if it is made on this device. */
+  editor?: string;
 }
 
 const files = import.meta.glob<string>("../../../lessons/{rules,strategy}/*.toml", {

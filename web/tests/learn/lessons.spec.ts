@@ -92,19 +92,20 @@ test("a teacher's lesson is checked, kept and played", async ({ page }) => {
       .setInputFiles({ name: "club.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
   await page.goto("./#/learn");
   for (const [text, cause] of [
-    ["format = = 1", "line 1"],
-    ["", "missing field"],
+    ["format = = 1", /Line .?1.*format/],
+    ["", "nothing in it"],
+    [Buffer.from('format = 1\ntitle.fa = "\xcf\xd1\xd3"', "latin1"), /Line .?2.*title.fa.*not in UTF-8/],
     ["#".repeat(200_001), "200 KB"],
     [
-      source.replace('answer = "f1"', 'answer = "e5"'),
-      'Step 2 of this lesson needs mending: the answer is given as "e5"',
+      source.replace('answer = "f1"', 'answer = "e5"').replace('try = "e5"\nthen = "f6"', 'try = "f1"'),
+      /Line .*19.*step .?2.*answer.*given as .?e5/,
     ],
   ]) {
     await add(text);
     await expect(page.locator("main").getByRole("alert")).toContainText(cause);
   }
   // As Notepad saves it.
-  await add(`\ufeff${source.replaceAll("\n", "\r\n")}`);
+  await add(Buffer.from(`\ufeff${source.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(page.locator(".own-lesson")).toHaveCount(1);
   await page.reload();
   await page.locator(".own-lesson a").click();

@@ -14,11 +14,11 @@ import { signed } from "@/i18n/format";
 import { useLiveOnline } from "@/online/useLiveOnline";
 import { StudyBar } from "@/openings/StudyBar";
 import { PlaySheet } from "@/setup/PlaySheet";
+import { PositionEditor } from "@/setup/PositionEditor";
 import { setting } from "@/storage/settings";
 import type { Study } from "@/storage/studies";
 import { Button, ErrorNote, Note, Page, Spinner, Tool, Toolbar, useShortcuts } from "@/ui";
 import { BestLine } from "./BestLine";
-import { Editor } from "./Editor";
 import { KeepSheet, RenameSheet } from "./naming";
 import { type Edit, lineThrough, newStudy, walk } from "./study";
 import { useScores } from "./useScores";
@@ -61,7 +61,7 @@ export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardPr
     return <Broken error={error} onNew={() => onOpen(newStudy({ size: 8, start: "standard", moves: "" }))} />;
   if (!frame) return <Spinner />;
   if (mode === "edit") {
-    return <Editor first={frame.position} onDone={(next) => onOpen(newStudy(next))} close={close} />;
+    return <PositionEditor first={frame.position} onDone={(next) => onOpen(newStudy(next))} close={close} />;
   }
 
   const play = (square: Square): void => {

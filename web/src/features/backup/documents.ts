@@ -1,3 +1,4 @@
+import { MADE_KIND } from "@/lessons/made";
 import { PLAYER_KIND } from "@/online/player";
 import { LINE_KIND } from "@/openings/lines";
 import { PROGRESS_KINDS } from "@/progress/merge";
@@ -14,7 +15,7 @@ const OTHER: DocumentKind<{ updatedAt: number }> = {
 
 function kindOf(key: string): DocumentKind<unknown> {
   return (
-    [...PROGRESS_KINDS, STUDY_KIND, LINE_KIND, PLAYER_KIND, EVENT_KIND].find(({ prefix }) =>
+    [...PROGRESS_KINDS, STUDY_KIND, MADE_KIND, LINE_KIND, PLAYER_KIND, EVENT_KIND].find(({ prefix }) =>
       key.startsWith(prefix),
     ) ?? OTHER
   );

@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { href, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
 import { LESSONS } from "@/lessons/catalog";
+import { isReceived, useOwnLessons } from "@/lessons/own";
 import { Button, Empty, Page, Spinner } from "@/ui";
 import { Arrival } from "./Arrival";
 import { LessonPage } from "./LessonPage";
-import { useOwnLessons } from "./own";
 import { PathPage } from "./PathPage";
 import { PlacementPage } from "./PlacementPage";
 
@@ -15,7 +15,7 @@ import { PlacementPage } from "./PlacementPage";
 export default function LearnPage({ parts: [id], query }: PageProps): JSX.Element {
   const own = useOwnLessons();
   if (!own) return <Spinner />;
-  if (!id) return <PathPage own={own} />;
+  if (!id) return <PathPage own={own.filter(isReceived)} />;
   if (id === "next") return <Arrival />;
   if (id === "place") return <PlacementPage given={query.get("answers") ?? ""} />;
   const entry = [...LESSONS, ...own].find((one) => one.id === id);

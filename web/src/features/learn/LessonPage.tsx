@@ -35,7 +35,7 @@ function goTo(id: string, step: number): void {
 
 function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: boolean }): JSX.Element {
   const { entry, at, passed } = props;
-  const [{ id }, total] = [entry, entry.lesson.step.length];
+  const [{ id, editor }, total] = [entry, entry.lesson.step.length];
   useLayoutEffect(() => void reachStep(id, at), [at]);
   useEffect(() => {
     if (isNewcomer.value) isNewcomer.value = false;
@@ -44,9 +44,13 @@ function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: bool
   return (
     <LessonPlayer
       {...props}
-      exit={{ link: href("learn"), label: t("learn-all") }}
+      exit={
+        editor
+          ? { link: `${editor}?step=${at}`, label: t("app-back") }
+          : { link: href("learn"), label: t("learn-all") }
+      }
       // A teacher's lesson is not on the path, and has no stars.
-      finish={entry.course === "own" ? href("learn") : href("learn", "next")}
+      finish={editor ?? (entry.course === "own" ? href("learn") : href("learn", "next"))}
       companion={<Companion stop={stop} total={total} at={at} passed={passed} />}
       onGo={(step) => goTo(id, step)}
       onPass={() => void passStep(id, at, total)}

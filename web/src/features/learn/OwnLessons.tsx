@@ -1,32 +1,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Lesson } from "@/api/types";
 import { t } from "@/i18n";
 import { list } from "@/i18n/format";
 import type { Entry } from "@/lessons/catalog";
-import { worded } from "@/lessons/format";
+import { withDefaultWords, worded } from "@/lessons/format";
+import { LessonFileButton } from "@/lessons/LessonFileButton";
+import { addLesson, compareLesson, type Opened, removeLesson } from "@/lessons/own";
 import { ifStored } from "@/storage/claim";
-import { Button, ErrorNote, Sheet, Spinner, toast } from "@/ui";
-import { FileButton } from "@/ui/FileButton";
+import { Button, Sheet, toast } from "@/ui";
 import { LessonRow, type Standing } from "./LessonRow";
-import { addLesson, type Opened, openLesson, removeLesson } from "./own";
+
+type Titled = Opened & { title: string };
 
 /** Lessons that a teacher has written, and the way to add one. */
 export function OwnLessons({ own, standing }: { own: Entry[]; standing: Standing }): JSX.Element {
-  const [state, setState] = useState<{ isChecking?: boolean; error?: unknown; clash?: Opened }>({});
-  const add = async (opened: Opened, replaced: Entry[] = []): Promise<void> => {
-    setState({});
+  const [clash, setClash] = useState<Titled>();
+  const add = async (opened: Titled, replaced: Entry[] = []): Promise<void> => {
+    setClash(undefined);
     await addLesson(opened);
     for (const { id } of replaced) await removeLesson(id);
-    toast(ifStored(t("learn-own-added", { title: worded(opened.lesson.title) })));
+    toast(ifStored(t("learn-own-added", { title: opened.title })));
   };
-  const open = async ([file]: File[]): Promise<void> => {
-    if (!file) return;
-    setState({ isChecking: true });
-    const opened = await openLesson(file);
-    if (opened.isKnown) {
-      setState({});
-      toast(ifStored(t("learn-own-known", { title: worded(opened.lesson.title) })));
-    } else if (opened.namesakes.length > 0) setState({ clash: opened });
+  const open = async (lesson: Lesson, name: string): Promise<void> => {
+    const opened = { ...(await compareLesson(lesson, name)), title: worded(withDefaultWords(lesson).title) };
+    if (opened.known) toast(ifStored(t("learn-own-known", { title: opened.title })));
+    else if (opened.namesakes.length > 0) setClash(opened);
     else await add(opened);
   };
   const remove = async ({ id, lesson }: Entry): Promise<void> => {
@@ -50,23 +49,16 @@ export function OwnLessons({ own, standing }: { own: Entry[]; standing: Standing
           </li>
         ))}
       </ol>
-      {state.error !== undefined && <ErrorNote error={state.error} />}
-      {state.isChecking && <Spinner label={t("learn-own-checking")} />}
-      <FileButton
-        disabled={state.isChecking}
-        onFiles={(files) => open(files).catch((error) => setState({ error }))}
-      >
-        {t("learn-own-add")}
-      </FileButton>
-      {state.clash && <Clash opened={state.clash} onAdd={add} close={() => setState({})} />}
+      <LessonFileButton onLesson={open} />
+      {clash && <Clash opened={clash} onAdd={add} close={() => setClash(undefined)} />}
     </section>
   );
 }
 
 /** Asks what becomes of the lessons whose files had the new one's name. */
 function Clash(props: {
-  opened: Opened;
-  onAdd: (opened: Opened, replaced?: Entry[]) => void;
+  opened: Titled;
+  onAdd: (opened: Titled, replaced?: Entry[]) => void;
   close: () => void;
 }): JSX.Element {
   const { opened, onAdd, close } = props;
@@ -81,7 +73,7 @@ function Clash(props: {
   const earlier = list(opened.namesakes.map(({ lesson }) => worded(lesson.title)));
   return (
     <Sheet title={t("learn-own-clash")} onClose={close} footer={choices}>
-      <p>{t("learn-own-clash.about", { earlier, title: worded(opened.lesson.title) })}</p>
+      <p>{t("learn-own-clash.about", { earlier, title: opened.title })}</p>
     </Sheet>
   );
 }

@@ -7,7 +7,7 @@ export default {
   pages: {
     learn: {
       load: () => import("./LearnPage"),
-      words: ["learn", "path", "exercise", "coach", "reasons", "plain"],
+      words: ["learn", "lesson-check", "path", "exercise", "coach", "reasons", "plain"],
     },
   },
   slots: {

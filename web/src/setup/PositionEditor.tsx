@@ -1,3 +1,5 @@
+import "@/board/room.css";
+import "./position-editor.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError, call } from "@/api/call";
@@ -21,8 +23,8 @@ interface EditorProps {
   close: () => void;
 }
 
-/** Sets up a position by tapping, or from a pasted board string. The core reads whatever is typed. */
-export function Editor({ first, onDone, close }: EditorProps): JSX.Element {
+/** Sets up a position by tapping, or from a pasted board string. It needs `analysis.ftl`. */
+export function PositionEditor({ first, onDone, close }: EditorProps): JSX.Element {
   useBackCloses(close);
   const [position, setPosition] = useState(first);
   const [brush, setBrush] = useState<keyof typeof CELLS>("black");
