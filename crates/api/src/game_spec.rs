@@ -6,7 +6,8 @@ use crate::Error;
 
 /// A game as the page holds and stores it.
 #[derive(Clone, Debug, Deserialize, Serialize, TS)]
-pub(crate) struct GameSpec {
+#[doc(hidden)]
+pub struct GameSpec {
     pub size: Size,
     pub start: Start,
     /// The board string of a set-up first position, which overrides `size` and `start`.

@@ -14,6 +14,8 @@
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod classes;
 mod coach;
 mod error;
 mod events;

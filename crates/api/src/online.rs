@@ -1,7 +1,7 @@
 //! The JSON of online games. It stands here so that the page's types come from one crate; the server
 //! is its only Rust user, and `docs/api.md` describes it.
 
-use gusheh_rules::{Bitboard, ByColor, Color, Game, Scoring, Size, Square, Start};
+use gusheh_rules::{Bitboard, ByColor, Color, Game, Position, Scoring, Size, Square, Start};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,6 +20,10 @@ pub struct OnlineGame {
     pub created_ms: u64,
     pub size: Size,
     pub start: Start,
+    /// A first position that stands in for `start`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub setup: Option<Position>,
     pub scoring: Scoring,
     pub moves: String,
     /// How many of the first moves are dealt. They come once both seats are taken.
@@ -52,6 +56,10 @@ pub struct OnlineGame {
     pub called_off: Option<Color>,
     /// The id of the event whose pairing it is.
     pub event: Option<String>,
+    /// The id of the class whose board it is. It is withdrawn only if the teacher stopped it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub class: Option<String>,
     /// How long the clocks will stand for the server's sake, before the running one falls again.
     pub held_ms: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -100,6 +108,10 @@ pub enum OnlineEnding {
 pub struct OnlinePlayer {
     pub name: String,
     pub connected: bool,
+    /// For the computer in a class's game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub level: Option<u8>,
     /// Left out in a game by link, and for a player who has been deleted.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -19,6 +19,7 @@ pub fn typescript() -> String {
     types.visit::<crate::online::Declared>();
     types.visit::<crate::players::Declared>();
     types.visit::<crate::hosted::Declared>();
+    types.visit::<crate::classes::Declared>();
     types.visit::<crate::explorer::Explored>();
     let declarations: Vec<String> = types.by_name.into_values().collect();
     format!("// Generated from the Rust types by `npm run types`.\n\n{}\n", declarations.join("\n\n"))

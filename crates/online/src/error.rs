@@ -2,6 +2,8 @@ use std::{io, path::PathBuf};
 
 use gusheh_rules::IllegalMove;
 
+use crate::classes::ClassRefusal;
+
 /// Why something was not done. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -63,7 +65,7 @@ pub enum Refusal {
     RatedGame,
     #[error("the opponent is not to move, or has not been away for long enough")]
     NotAbandoned,
-    #[error("a player's name needs a visible character")]
+    #[error("a name needs a visible character")]
     EmptyName,
     #[error("another player has this name, or one that looks like it")]
     NameTaken,
@@ -97,6 +99,8 @@ pub enum Refusal {
     EventGame,
     #[error(transparent)]
     Desk(#[from] gusheh_tournament::Refusal),
+    #[error(transparent)]
+    Class(#[from] ClassRefusal),
 }
 
 /// Why a data folder could not be opened.

@@ -1,8 +1,9 @@
-//! What people share on a server: players, games, seeks, ratings and tournaments. It knows no HTTP.
+//! What people share on a server: players, games, seeks, ratings, tournaments and classes. It knows no HTTP.
 //!
 //! A command goes to its game's table, which asks the referee, has the [`Store`] commit the outcome
 //! with all that follows from it, and only then replies and tells those who watch.
 
+pub mod classes;
 mod error;
 mod events;
 mod host;
@@ -28,8 +29,8 @@ pub use players::{Played, Player, Profile};
 pub use presence::Presence;
 pub use rating::Rating;
 pub use referee::{
-    Action, Clock, Ending, InEvent, Move, Offer, OfferKind, Outcome, Record, Seat, SeatedPlayer, Setup,
-    Status, TimeControl,
+    Action, Clock, Ending, InClass, InEvent, Move, Offer, OfferKind, Outcome, Record, Seat, SeatedPlayer,
+    Setup, Status, TimeControl,
 };
 pub use secret::{Key, Token};
 pub use seeks::{Match, Sought, Terms};

@@ -17,21 +17,24 @@ impl FromStr for Name {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
-        let visible: String = typed.chars().filter(|&character| !is_hidden(character)).collect();
-        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.chars().count() > LONGEST {
-            Err(Refusal::LongName { limit: LONGEST })
-        } else {
-            Ok(Self(name))
-        }
+        Self::within(typed, LONGEST)
     }
 }
 
 impl Name {
+    pub fn within(typed: &str, limit: usize) -> Result<Self, Refusal> {
+        let visible: String = typed.chars().filter(|&character| !is_hidden(character)).collect();
+        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.chars().count() > limit { Err(Refusal::LongName { limit }) } else { Ok(Self(name)) }
+    }
+
     /// A name that can be told from others.
     pub fn of_player(typed: &str) -> Result<Self, Refusal> {
-        let name: Self = typed.parse()?;
-        if name.look().is_empty() { Err(Refusal::EmptyName) } else { Ok(name) }
+        typed.parse::<Self>()?.visible()
+    }
+
+    pub fn visible(self) -> Result<Self, Refusal> {
+        if self.look().is_empty() { Err(Refusal::EmptyName) } else { Ok(self) }
     }
 
     pub fn as_str(&self) -> &str {

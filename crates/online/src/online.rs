@@ -2,13 +2,14 @@
 
 use std::{path::Path, sync::Arc, time::Duration};
 
-use gusheh_rules::{ByColor, plain_text};
+use gusheh_rules::ByColor;
 use tokio::time::{MissedTickBehavior, interval};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     Command, Error, Event, Handle, Host, Key, Now, OpenError, Presence, Record, Refusal, Seat, Settings,
     Setup, Snapshot, Status, Store, Token,
+    classes::{self, Rooms},
     events::Followers,
     referee::Moment,
     secret,
@@ -30,6 +31,7 @@ pub struct Online {
     pub(crate) tables: Tables,
     pub(crate) seeks: Seeks,
     pub(crate) followers: Followers,
+    pub(crate) rooms: Rooms,
     pub(crate) tasks: TaskTracker,
     pub(crate) closing: CancellationToken,
 }
@@ -45,6 +47,7 @@ impl Online {
             tables: Tables::default(),
             seeks: Seeks::default(),
             followers: Followers::default(),
+            rooms: Rooms::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
         }))
@@ -66,6 +69,9 @@ impl Online {
             }
         }
         self.store.uptime.start();
+        let computers = self.store.computers_games().await.inspect_err(|cause| tracing::error!(%cause));
+        computers.into_iter().flatten().for_each(|game| self.seat_computer(game));
+        self.every(classes::AWAY_AFTER, |online| async move { online.rooms.sweep() });
         self.every(uptime::TICK, |online| async move { online.store.uptime.tick() });
         self.every(seeks::PAIR_EVERY, |online| async move { online.pair_up() });
         if let Some(kept) = self.settings.keep_anonymous_games {
@@ -78,6 +84,7 @@ impl Online {
         self.store.uptime.stop();
         self.seeks.close();
         self.followers.close();
+        self.rooms.close();
     }
 
     pub async fn close(&self) {
@@ -118,17 +125,23 @@ impl Online {
         name: &str,
         token: Option<Token>,
     ) -> Result<(Snapshot, Token), Error> {
-        let token = token.map_or_else(|| Ok(Token::for_guest(self.host.random)), Token::strong)?;
+        let token = self.guest_token(token)?;
         Ok((table.send(Command::Join(Seat::anonymous(&token, name)?)).await?, token))
     }
 
+    pub(crate) fn guest_token(&self, brought: Option<Token>) -> Result<Token, Refusal> {
+        brought.map_or_else(|| Ok(Token::for_guest(self.host.random)), Token::strong)
+    }
+
     pub async fn game_with_code(&self, typed: &str) -> Result<String, Error> {
-        let code = plain_text(typed).replace([' ', '-'], "");
-        Ok(self.store.game_with_code(code).await?.ok_or(Refusal::NoGame)?)
+        Ok(self.store.game_with_code(secret::typed_code(typed)).await?.ok_or(Refusal::NoGame)?)
     }
 
     /// What a token opens in this game.
     pub async fn key(&self, game: &Record, token: &Token) -> Result<Key, Error> {
+        if let Some(class) = &game.class {
+            return self.class_key(class, token).await;
+        }
         let player = if game.matched { self.store.seated_by(token.hash()).await? } else { None };
         Ok(Key { player, ..token.key() })
     }
@@ -193,7 +206,7 @@ impl Online {
     }
 
     /// Counts and logs a stored change. Names, codes and tokens stay out of the log.
-    fn report(&self, Change { from, to }: &Change) {
+    pub(crate) fn report(&self, Change { from, to }: &Change) {
         let game = to.id.as_str();
         let Some(from) = from else {
             (self.host.observe)(Event::GameCreated);

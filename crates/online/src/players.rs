@@ -91,7 +91,7 @@ impl Online {
         Ok((token, holder))
     }
 
-    fn reload(&self, games: Vec<String>) {
+    pub(crate) fn reload(&self, games: Vec<String>) {
         games.iter().filter_map(|id| self.tables.find(id)).for_each(|table| table.reload());
     }
 }

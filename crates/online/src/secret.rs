@@ -1,6 +1,8 @@
 //! What must not be guessed: tokens, ids and codes.
 
-use gusheh_rules::plain_text;
+use std::sync::Arc;
+
+use gusheh_rules::{ByColor, Color, plain_text};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -27,6 +29,29 @@ pub(crate) struct TokenHash(pub String);
 pub struct Key {
     pub(crate) hash: TokenHash,
     pub(crate) player: Option<String>,
+    pub(crate) class: Option<Arc<ClassKey>>,
+}
+
+/// What a token opens in one game of a class.
+#[derive(Debug)]
+pub(crate) struct ClassKey {
+    /// The class in which the token must still hold a name when its move is stored.
+    pub held_in: Option<String>,
+    pub seat: Option<Color>,
+    pub names: ByColor<String>,
+}
+
+impl Key {
+    /// The server's own key to a seat in a class's game.
+    pub(crate) fn of_server(seat: Color) -> Self {
+        let class = ClassKey { held_in: None, seat: Some(seat), names: ByColor::default() };
+        Self { hash: TokenHash(String::new()), player: None, class: Some(Arc::new(class)) }
+    }
+
+    /// In a class's game, the name at a seat, if this key may know it.
+    pub fn pupil_at(&self, seat: Color) -> Option<&str> {
+        Some(&self.class.as_ref()?.names[seat])
+    }
 }
 
 impl From<&str> for Token {
@@ -75,6 +100,11 @@ impl Token {
         base32(digest(&format!("event {}", self.0))[0], EVENT_ID_LENGTH)
     }
 
+    /// The id of the class that a teacher makes with this key.
+    pub(crate) fn class_id(&self, teacher: &str) -> String {
+        id(digest(&format!("class {teacher} {}", self.0))[0])
+    }
+
     /// Checks a token that a client made itself.
     pub(crate) fn strong(self) -> Result<Self, Refusal> {
         let is_strong =
@@ -87,7 +117,7 @@ impl Token {
     }
 
     pub(crate) fn key(&self) -> Key {
-        Key { hash: self.hash(), player: None }
+        Key { hash: self.hash(), player: None, class: None }
     }
 }
 
@@ -97,6 +127,16 @@ pub(crate) fn id(bits: u128) -> String {
 
 pub(crate) fn code(bits: u128) -> String {
     format!("{:06}", bits % 1_000_000)
+}
+
+/// It lasts for months and leads to children's names, so it is longer than a game's.
+pub(crate) fn class_code(bits: u128) -> String {
+    format!("{:08}", bits % 100_000_000)
+}
+
+/// Reads a code as a person types it.
+pub(crate) fn typed_code(typed: &str) -> String {
+    plain_text(typed).replace([' ', '-'], "")
 }
 
 fn base32(bits: u128, length: usize) -> String {

@@ -21,6 +21,6 @@ impl Snapshot {
     pub fn claim_in_ms(&self, online: &Online, uptime_ms: u64) -> Option<u64> {
         let patience_ms = millis(online.settings.abandon_after);
         let wait = self.presence.abandons_in_ms(self.position.turn(), uptime_ms, patience_ms);
-        wait.filter(|_| self.record.status() == Status::Playing)
+        wait.filter(|_| self.record.status() == Status::Playing && self.record.class.is_none())
     }
 }

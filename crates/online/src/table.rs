@@ -209,6 +209,7 @@ impl Table {
 
     fn publish(&mut self, is_crowd: bool) {
         self.crowd_due = None;
+        self.online.rooms.tell_of(&self.state.record);
         let _ = self.news.send(News { game: self.state.clone(), is_crowd, board: Arc::default() });
     }
 

@@ -147,7 +147,7 @@ impl Board {
 }
 
 /// A resignation gives away the whole board, and leaving counts as a loss on time.
-fn score_of(game: &Record) -> Score {
+pub(crate) fn score_of(game: &Record) -> Score {
     let Some(result) = game.result else {
         return Score::decided(Decision::Forfeit(game.called_off.map(|absent| !absent)));
     };

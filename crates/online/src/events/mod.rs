@@ -4,18 +4,18 @@ mod hosted;
 
 use std::{sync::Arc, time::Duration};
 
-use gusheh_rules::plain_text;
 use gusheh_tournament::{Change as EventChange, Event};
 use tokio::{sync::broadcast, time::timeout};
 use tokio_util::sync::CancellationToken;
 
+pub(crate) use self::hosted::score_of;
 pub use self::hosted::{Board, Hosted, Play};
 use crate::{
     Error, Online, Player, Refusal, Token, secret,
     store::{Change, Commit},
 };
 
-const LONGEST_WAIT: Duration = Duration::from_secs(20);
+pub(crate) const LONGEST_WAIT: Duration = Duration::from_secs(20);
 /// Results that come in while a change is worked out make it start again.
 const ATTEMPTS: usize = 50;
 
@@ -133,11 +133,7 @@ impl Online {
     }
 
     pub async fn event_with_code(&self, typed: &str) -> Result<String, Error> {
-        Ok(self
-            .store
-            .event_with_code(plain_text(typed).replace([' ', '-'], ""))
-            .await?
-            .ok_or(Refusal::NoEvent)?)
+        Ok(self.store.event_with_code(secret::typed_code(typed)).await?.ok_or(Refusal::NoEvent)?)
     }
 
     /// The event, as soon as its version is another than `seen`; `None` if that takes a while.

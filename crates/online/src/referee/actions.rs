@@ -4,19 +4,27 @@ use gusheh_rules::Color;
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Moment, Outcome, Record, Status};
-use crate::{Refusal, secret};
+use crate::{Refusal, classes::ClassRefusal, secret};
 
 /// Long enough to look through the game first.
 const REMATCH_OFFER_MS: u64 = 10 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Offer { kind: OfferKind },
-    Accept { kind: OfferKind },
-    Decline { kind: OfferKind },
+    Offer {
+        kind: OfferKind,
+    },
+    Accept {
+        kind: OfferKind,
+    },
+    Decline {
+        kind: OfferKind,
+    },
     Resign,
     Claim,
     Cancel,
+    /// A teacher's, which no player can send.
+    Stop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -47,6 +55,11 @@ impl Record {
             {
                 Err(Refusal::EventGame)
             }
+            Action::Cancel | Action::Claim | Action::Offer { kind: OfferKind::Rematch }
+                if self.class.is_some() =>
+            {
+                Err(ClassRefusal::ClassGame.into())
+            }
             Action::Offer { kind } | Action::Accept { kind } => {
                 self.ensure_current(takebacks)?;
                 self.agree(color, kind, action == Action::Accept { kind }, at)
@@ -60,6 +73,10 @@ impl Record {
             Action::Resign => self.award(!color, Ending::Resignation, at),
             Action::Claim => self.claim(color, at),
             Action::Cancel => self.cancel(color),
+            Action::Stop => {
+                self.stop(at);
+                Ok(())
+            }
         }
     }
 
@@ -91,6 +108,13 @@ impl Record {
             }
         }
         self.award(color, Ending::Abandonment, at)
+    }
+
+    fn stop(&mut self, at: Moment) {
+        if self.status() == Status::Playing {
+            self.clock.iter_mut().for_each(|clock| clock.stop(at.now.uptime_ms, at.lag_ms));
+            self.call_off(self.game().position().turn());
+        }
     }
 
     fn cancel(&mut self, color: Color) -> Result<(), Refusal> {

@@ -52,7 +52,10 @@ impl Record {
     }
 
     /// A link may be opened hours after it was sent, so its player is not hurried before they are here.
+    /// Nor is a pupil ever: their teacher can stop the game.
     fn owes_first_move(&self, at: Moment) -> bool {
-        self.moves.len() / 2 < self.dealt + 2 && (self.matched || at.connected[self.game().position().turn()])
+        self.class.is_none()
+            && self.moves.len() / 2 < self.dealt + 2
+            && (self.matched || at.connected[self.game().position().turn()])
     }
 }

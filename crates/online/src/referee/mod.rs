@@ -15,7 +15,7 @@ use crate::{Now, Refusal};
 pub use actions::{Action, Offer, OfferKind};
 pub use clock::{Clock, TimeControl};
 pub use moves::Move;
-pub use seating::{InEvent, Seat, SeatedPlayer, Setup};
+pub use seating::{InClass, InEvent, Seat, SeatedPlayer, Setup};
 
 /// All of a game that outlives the server. Its JSON is stored, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -34,6 +34,9 @@ pub struct Record {
     pub expires_ms: u64,
     pub size: Size,
     pub start: Start,
+    /// A first position that stands in for `start`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setup: Option<Position>,
     pub scoring: Scoring,
     pub seats: ByColor<Option<Seat>>,
     pub moves: String,
@@ -49,11 +52,14 @@ pub struct Record {
     pub declined: Option<Offer>,
     pub takebacks: u32,
     pub result: Option<Outcome>,
-    /// The side for want of whose first move the game ended with no result.
+    /// The side for want of whose first move the game ended with no result, or that was to move when a
+    /// teacher stopped it.
     pub called_off: Option<Color>,
     pub rematch: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<InEvent>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<Box<InClass>>,
     /// An invitation that was cancelled or has expired, and is not kept.
     #[serde(skip)]
     pub(crate) is_void: bool,
@@ -98,9 +104,16 @@ pub(crate) struct Moment {
     pub random: fn() -> u128,
 }
 
+impl Moment {
+    pub fn shuffled<T>(self, mut items: Vec<T>) -> Vec<T> {
+        fastrand::Rng::with_seed((self.random)() as u64).shuffle(&mut items);
+        items
+    }
+}
+
 impl Record {
     pub(crate) fn replay(&self) -> Result<Game, ParseGameError> {
-        self.moves.parse::<MoveList>()?.replay(Position::start(self.size, self.start))
+        self.moves.parse::<MoveList>()?.replay(self.setup.unwrap_or(Position::start(self.size, self.start)))
     }
 
     pub fn game(&self) -> Game {

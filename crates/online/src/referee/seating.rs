@@ -1,12 +1,13 @@
 //! How a game comes about, and who sits at it.
 
 use gusheh_openings::EvenStart;
-use gusheh_rules::{ByColor, Color, Scoring, Size, Start};
+use gusheh_rules::{ByColor, Color, Game, Scoring, Size, Start};
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Moment, Record, TimeControl};
 use crate::{
     Key, Play, Rating, Refusal, Terms, Token,
+    classes::Seats,
     name::Name,
     secret::{self, TokenHash},
 };
@@ -57,6 +58,16 @@ pub struct InEvent {
     pub(super) first_move_ms: u64,
 }
 
+/// The class whose board a game is. Its seats have no names or tokens: the class has those.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[non_exhaustive]
+pub struct InClass {
+    pub id: String,
+    pub seats: Seats,
+    /// Of the computer, if it has a seat.
+    pub level: Option<u8>,
+}
+
 impl Seat {
     pub(crate) fn anonymous(token: &Token, name: &str) -> Result<Self, Refusal> {
         Ok(Self { token_hash: Some(token.hash()), name: name.parse()?, ..Self::default() })
@@ -94,6 +105,7 @@ impl Record {
             expires_ms,
             size: setup.size,
             start: setup.start,
+            setup: None,
             scoring: setup.scoring.unwrap_or(Scoring::Official),
             seats,
             moves: String::new(),
@@ -108,6 +120,7 @@ impl Record {
             called_off: None,
             rematch: None,
             event: None,
+            class: None,
             is_void: false,
         })
     }
@@ -140,6 +153,26 @@ impl Record {
         record.dealt = record.moves.len() / 2;
         record.await_first_move(at);
         Ok(record)
+    }
+
+    /// A board of a class's round. The opening's moves count as dealt.
+    pub(crate) fn of_class(
+        class: InClass,
+        opening: &Game,
+        clock: Option<TimeControl>,
+        at: Moment,
+    ) -> Result<Self, Refusal> {
+        let (initial, start) = (opening.initial(), opening.initial().as_start());
+        let setup =
+            Setup { size: initial.size(), start: start.unwrap_or_default(), clock, ..Setup::default() };
+        Ok(Self {
+            setup: start.is_none().then_some(initial),
+            seats: ByColor::from_fn(|_| Some(Seat::default())),
+            moves: opening.transcript(),
+            dealt: opening.plies().len(),
+            class: Some(Box::new(class)),
+            ..Self::new(&setup, Seat::default(), at.now.wall_ms, at)?
+        })
     }
 
     /// The agreed rematch: the same players, tokens and dealt moves, with colours swapped.
@@ -189,6 +222,9 @@ impl Record {
     }
 
     pub fn seat_of(&self, key: &Key) -> Option<Color> {
+        if self.class.is_some() {
+            return key.class.as_ref()?.seat;
+        }
         Color::ALL
             .into_iter()
             .find(|&color| self.seats[color].as_ref().is_some_and(|seat| seat.opens_to(key)))

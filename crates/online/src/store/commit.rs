@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gusheh_rules::ByColor;
 use rusqlite::{Connection, params};
 
-use super::{Store, events, players, ratings, run};
+use super::{Store, classes, events, players, ratings, run};
 use crate::{Error, Hosted, Key, Rating, Record, Refusal, Status};
 
 #[derive(Clone)]
@@ -38,8 +38,14 @@ impl Store {
         let now_ms = self.uptime.now().wall_ms as i64;
         self.writer
             .write(move |db| {
-                if let Some(Key { hash, player: Some(id) }) = &commit.by
+                if let Some(Key { hash, player: Some(id), .. }) = &commit.by
                     && !players::holds_seats(db, id, hash)?
+                {
+                    return Err(Refusal::NotSeated.into());
+                }
+                if let Some(Key { hash, class: Some(key), .. }) = &commit.by
+                    && let Some(class) = &key.held_in
+                    && !classes::holds_name(db, class, hash)?
                 {
                     return Err(Refusal::NotSeated.into());
                 }
@@ -59,7 +65,7 @@ impl Store {
     }
 }
 
-fn insert(db: &Connection, game: &mut Record, now_ms: i64) -> Result<(), Error> {
+pub(super) fn insert(db: &Connection, game: &mut Record, now_ms: i64) -> Result<(), Error> {
     if let Some(code) = &game.code {
         // Expired invitations make room for it.
         run(db, "DELETE FROM games WHERE waits_until_ms <= ?", [now_ms])?;
@@ -77,7 +83,11 @@ fn insert(db: &Connection, game: &mut Record, now_ms: i64) -> Result<(), Error> 
 
 fn update(db: &Connection, from: &Record, to: &mut Record, now_ms: i64) -> Result<(), Error> {
     to.version = from.version + 1;
-    if to.matched && from.status() == Status::Playing && to.status() != Status::Playing {
+    let has_ended = from.status() == Status::Playing && to.status() != Status::Playing;
+    if let Some(class) = to.class.as_ref().filter(|_| has_ended) {
+        classes::record(db, &class.id, to)?;
+    }
+    if to.matched && has_ended {
         conclude(db, to, now_ms)?;
         if let Some(event) = &to.event {
             events::record(db, &event.id, to)?;
@@ -102,7 +112,7 @@ fn update(db: &Connection, from: &Record, to: &mut Record, now_ms: i64) -> Resul
 fn write(db: &Connection, sql: &str, game: &Record, now_ms: i64) -> Result<usize, Error> {
     let waits_until = (game.status() == Status::Waiting).then_some(game.expires_ms as i64);
     let clock_runs = game.is_on_the_clock();
-    let idle_since = (!game.matched && !clock_runs).then_some(now_ms);
+    let idle_since = (!game.matched && game.class.is_none() && !clock_runs).then_some(now_ms);
     run(db, sql, params![game.id, game.version, json(game), waits_until, clock_runs, idle_since, game.listed])
 }
 

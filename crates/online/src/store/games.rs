@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params};
 
-use super::{Store, all, events, one, players, run, text};
+use super::{Store, all, classes, events, one, players, run, text};
 use crate::{Error, Record, Refusal};
 
 impl Store {
@@ -74,7 +74,7 @@ fn read(id: &str, json: &str) -> Result<Record, Error> {
     Ok(record)
 }
 
-/// Reads and replays every game and event of a database, of this version or an earlier one. SQLite's own check
+/// Reads and replays every game, event and class of a database, of this version or an earlier one. SQLite's own check
 /// does not look inside a row.
 pub fn verify(db: &Connection) -> Result<(), Error> {
     let mut games = db.prepare("SELECT id, record FROM games")?;
@@ -87,5 +87,5 @@ pub fn verify(db: &Connection) -> Result<(), Error> {
             .iter()
             .try_for_each(|json| events::read(json).map(drop))?;
     }
-    Ok(())
+    if db.table_exists(None, "classes")? { classes::verify(db) } else { Ok(()) }
 }

@@ -1,5 +1,6 @@
-//! Games, players, ratings and events in SQLite. All the SQL is in this folder.
+//! Games, players, ratings, events and classes in SQLite. All the SQL is in this folder.
 
+mod classes;
 mod commit;
 mod events;
 mod games;

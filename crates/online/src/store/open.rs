@@ -18,9 +18,10 @@ pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/1.sql")),
     M::up(include_str!("migrations/2.sql")),
     M::up(include_str!("migrations/3.sql")),
+    M::up(include_str!("migrations/4.sql")),
 ];
 /// Room for every statement, so that none is compiled twice.
-const STATEMENTS: usize = 64;
+const STATEMENTS: usize = 96;
 
 impl Store {
     pub(crate) fn open(data: &Path, largest_bytes: Option<u64>, host: Host) -> Result<Self, OpenError> {
@@ -72,11 +73,12 @@ pub(super) fn for_writing(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open(path)?;
     // FULL syncs the log at each commit; on macOS only `fullfsync` reaches the disk itself. A log that
     // grew during a backup shrinks again, and savepoints need no file. Moves wait while the log is
-    // copied into the database, and that needs room on the disk, so it is done at every megabyte.
+    // copied into the database, and that needs room on the disk, so it is done at every megabyte. What is
+    // deleted, such as a class's names, is overwritten.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
          PRAGMA journal_size_limit = 1500000; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000;
-         PRAGMA wal_autocheckpoint = 250",
+         PRAGMA wal_autocheckpoint = 250; PRAGMA secure_delete = ON",
     )?;
     db.set_prepared_statement_cache_capacity(STATEMENTS);
     Ok(db)

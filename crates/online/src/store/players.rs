@@ -2,8 +2,11 @@
 
 use rusqlite::{Connection, Row, params};
 
-use super::{Store, all, games, one, parsed, ratings, run, text, time, unreadable};
-use crate::{Error, Match, Played, Player, Profile, Refusal, Token, name::Name, secret::TokenHash};
+use super::{Store, all, classes, games, one, parsed, ratings, run, text, time, unreadable};
+use crate::{
+    Error, Match, Played, Player, Profile, Refusal, Token, classes::ClassRefusal, name::Name,
+    secret::TokenHash,
+};
 
 pub(super) const SELECT: &str = "SELECT id, name, created_ms, barred FROM players";
 const GAMES_ON_A_PAGE: u32 = 20;
@@ -83,6 +86,7 @@ impl Store {
         self.writer
             .write(move |db| match latest_match(db, &id)? {
                 Some(found) if found.is_playing => Err(Refusal::InGame(id.clone()).into()),
+                _ if !classes::ids_of(db, &id)?.is_empty() => Err(ClassRefusal::HasClasses.into()),
                 _ => delete(db, &id),
             })
             .await
@@ -118,7 +122,7 @@ pub(super) fn rename(db: &Connection, id: &str, name: &Name) -> Result<(), Error
     }
 }
 
-/// Their ratings and the list of their games go with them.
+/// Their ratings, their classes and the list of their games go with them.
 pub(super) fn delete(db: &Connection, id: &str) -> Result<(), Error> {
     run(db, "DELETE FROM players WHERE id = ?", [id]).map(drop)
 }

@@ -1,7 +1,10 @@
 //! The one mapping from the errors of `gusheh_online` to statuses and codes.
 
 use axum::http::StatusCode;
-use gusheh_online::{Error, Refusal};
+use gusheh_online::{
+    Error, Refusal,
+    classes::{ClassRefusal, NameFault},
+};
 
 use crate::error::ApiError;
 
@@ -18,6 +21,14 @@ pub(super) fn no_player_token() -> ApiError {
         StatusCode::UNAUTHORIZED,
         "no-token",
         "send the player's token as Authorization: Bearer TOKEN",
+    )
+}
+
+pub(super) fn no_pupil_token() -> ApiError {
+    ApiError::new(
+        StatusCode::UNAUTHORIZED,
+        "no-token",
+        "send the pupil's token as Authorization: Bearer TOKEN",
     )
 }
 
@@ -66,6 +77,7 @@ impl From<Refusal> for ApiError {
                 let (code, round, number, text) = refusal.parts();
                 conflict(code).with("round", round).with("number", number).with("text", text)
             }
+            Refusal::Class(refusal) => refusal.clone().into(),
             Refusal::NameTaken => conflict("name-taken"),
             Refusal::InGame(_) => conflict("in-game"),
             Refusal::SeatsTaken => conflict("seats-taken"),
@@ -84,6 +96,42 @@ impl From<Refusal> for ApiError {
             Refusal::Illegal(why) => {
                 error(StatusCode::UNPROCESSABLE_ENTITY, "illegal-move").with("reason", why)
             }
+        }
+    }
+}
+
+impl From<ClassRefusal> for ApiError {
+    fn from(refusal: ClassRefusal) -> Self {
+        let error = |status, code| Self::new(status, code, &refusal);
+        let conflict = |code| error(StatusCode::CONFLICT, code);
+        match &refusal {
+            ClassRefusal::Malformed(_) => Self::bad_request(&refusal),
+            ClassRefusal::BadPupil { line, name, fault } => {
+                let bad = error(StatusCode::BAD_REQUEST, "bad-pupil").with("line", line).with("name", name);
+                match fault {
+                    NameFault::Long => bad.with("reason", "long"),
+                    NameFault::Empty => bad.with("reason", "empty"),
+                    NameFault::Twice(other) => bad.with("reason", "twice").with("other", other),
+                }
+            }
+            ClassRefusal::Limit { what, limit } => {
+                error(StatusCode::BAD_REQUEST, "class-limit").with("what", what).with("limit", limit)
+            }
+            ClassRefusal::NoPuzzles => error(StatusCode::BAD_REQUEST, "no-puzzles"),
+            ClassRefusal::NotPupil => error(StatusCode::UNAUTHORIZED, "unknown-token"),
+            ClassRefusal::NotTeacher => error(StatusCode::FORBIDDEN, "not-teacher"),
+            ClassRefusal::WrongCode => error(StatusCode::FORBIDDEN, "wrong-code"),
+            ClassRefusal::NoClass => error(StatusCode::NOT_FOUND, "no-class"),
+            ClassRefusal::NoPupil => error(StatusCode::NOT_FOUND, "no-pupil"),
+            ClassRefusal::NoAssignment => error(StatusCode::NOT_FOUND, "no-assignment"),
+            ClassRefusal::Closed => conflict("class-closed"),
+            ClassRefusal::NameTaken => conflict("name-taken"),
+            ClassRefusal::RoundOpen => conflict("round-open"),
+            ClassRefusal::NobodyToPair => conflict("nobody-to-pair"),
+            ClassRefusal::ClassGame => conflict("class-game"),
+            ClassRefusal::NoQuestion => conflict("no-question"),
+            ClassRefusal::HasClasses => conflict("has-classes"),
+            ClassRefusal::BadVote => error(StatusCode::UNPROCESSABLE_ENTITY, "bad-vote"),
         }
     }
 }

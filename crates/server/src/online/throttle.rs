@@ -8,6 +8,7 @@ use std::{
         Arc, Mutex,
         atomic::{AtomicU32, Ordering},
     },
+    time::{Duration, Instant},
 };
 
 use axum::http::{HeaderMap, StatusCode};
@@ -18,6 +19,7 @@ use crate::{Limits, error::ApiError};
 
 /// Addresses that have gone quiet are forgotten once in this many requests.
 const SWEEP_EVERY: u32 = 4096;
+const MINUTE: Duration = Duration::from_secs(60);
 
 /// Who a request is charged to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +47,7 @@ impl Client {
 pub(super) struct Throttle {
     pub games: Rate,
     pub guesses: Rate,
+    pub class_codes: WrongGuesses,
     sockets: Arc<Semaphore>,
     sockets_per_address: usize,
     open: Arc<Mutex<HashMap<Client, usize>>>,
@@ -52,17 +55,20 @@ pub(super) struct Throttle {
 
 impl Throttle {
     pub fn new(limits: &Limits) -> Self {
+        let guesses =
+            Rate::new(limits.codes_per_minute, "too-many-codes", "this address has tried too many codes");
         Self {
             games: Rate::new(
                 limits.games_per_minute,
                 "too-many-games",
                 "this address has made too many games",
             ),
-            guesses: Rate::new(
-                limits.codes_per_minute,
-                "too-many-codes",
-                "this address has tried too many codes",
-            ),
+            class_codes: WrongGuesses {
+                per_minute: limits.codes_per_minute.get(),
+                this_minute: Mutex::new((Instant::now(), HashMap::new())),
+                refusal: guesses.refusal.clone(),
+            },
+            guesses,
             sockets: Arc::new(Semaphore::new(limits.sockets.min(Semaphore::MAX_PERMITS))),
             sockets_per_address: limits.sockets_per_address,
             open: Arc::default(),
@@ -119,6 +125,30 @@ impl Rate {
         self.limiter.check_key(&client).map_err(|until| {
             self.refusal.clone().retry_after(until.wait_time_from(self.limiter.clock().now()))
         })
+    }
+}
+
+/// Counts only the wrong guesses, since a whole school may send the right one from one address. `Rate` cannot
+/// refuse without counting.
+pub(super) struct WrongGuesses {
+    per_minute: u32,
+    this_minute: Mutex<(Instant, HashMap<Client, u32>)>,
+    refusal: ApiError,
+}
+
+impl WrongGuesses {
+    /// Once an address has used its guesses up, a right one is refused too, so the answer tells nothing.
+    pub fn note(&self, client: Client, is_right: bool) -> Result<(), ApiError> {
+        let (began, wrong) = &mut *self.this_minute.lock().expect("nothing panics under this lock");
+        if began.elapsed() >= MINUTE {
+            (*began, *wrong) = (Instant::now(), HashMap::new());
+        }
+        let count = wrong.entry(client).or_default();
+        if *count >= self.per_minute {
+            return Err(self.refusal.clone().retry_after(MINUTE.saturating_sub(began.elapsed())));
+        }
+        *count += u32::from(!is_right);
+        Ok(())
     }
 }
 

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::{
     Reply, Shared,
+    classes::Taught,
     extract::{Owner, Params, Segment, Table},
 };
 use crate::{address, online::Service};
@@ -36,6 +37,14 @@ pub(super) async fn to_event(
 ) -> Reply<Invitation> {
     service.online.event(&id, None).await?;
     Ok(Json(link(&service, asker, &format!("event/{id}"))))
+}
+
+pub(super) async fn to_class(
+    State(service): Shared,
+    Taught(class): Taught,
+    Params(asker): Params<Asker>,
+) -> Reply<Invitation> {
+    Ok(Json(link(&service, asker, &format!("class/join/{}", class.code))))
 }
 
 /// The token follows the `#`, so no proxy sees it when the link is opened.

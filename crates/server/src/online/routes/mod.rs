@@ -1,5 +1,6 @@
 //! The routes of players and their games; `docs/api.md` describes them.
 
+mod classes;
 mod events;
 mod extract;
 mod invitation;
@@ -53,5 +54,6 @@ pub(crate) fn router(service: Arc<Service>) -> Router {
         .route("/api/events/{id}/players", post(events::join).delete(events::leave))
         .route("/api/events/{id}/invitation", get(invitation::to_event))
         .layer(DefaultBodyLimit::max(service.limits.message_bytes))
+        .merge(classes::router())
         .with_state(service)
 }

@@ -18,9 +18,12 @@ pub fn game(snapshot: &Snapshot, key: Option<&Key>, online: &Online) -> OnlineGa
     board.truncate(position.size().squares().count() as usize);
     let player = |color| {
         let seat = record.seats[color].as_ref()?;
+        let level =
+            record.class.as_ref().and_then(|class| class.level.filter(|_| class.seats[color].is_none()));
         Some(OnlinePlayer {
-            name: seat.name().into(),
-            connected: presence.is_connected(color),
+            name: key.and_then(|key| key.pupil_at(color)).unwrap_or(seat.name()).into(),
+            connected: presence.is_connected(color) || level.is_some(),
+            level,
             player: seated_player(seat),
         })
     };
@@ -33,6 +36,7 @@ pub fn game(snapshot: &Snapshot, key: Option<&Key>, online: &Online) -> OnlineGa
         created_ms: record.created_ms,
         size: record.size,
         start: record.start,
+        setup: record.setup,
         scoring: record.scoring,
         moves: record.moves.clone(),
         dealt: record.dealt,
@@ -62,6 +66,7 @@ pub fn game(snapshot: &Snapshot, key: Option<&Key>, online: &Online) -> OnlineGa
         first_move_in_ms: record.first_move_by_ms.map(|end| end.saturating_sub(now.uptime_ms)),
         called_off: record.called_off,
         event: record.event.as_ref().map(|event| event.id.clone()),
+        class: record.class.as_ref().map(|class| class.id.clone()),
         held_ms: if record.status() == Status::Playing { now.held_ms } else { 0 },
         view: None,
     }
