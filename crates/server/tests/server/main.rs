@@ -2,6 +2,7 @@
 
 mod access;
 mod calls;
+mod classes;
 mod events;
 mod explorer;
 mod fairness;
