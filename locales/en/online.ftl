@@ -148,6 +148,8 @@ error-not-stored = The server could not save that. Try again.
 
 ## A tournament's game.
 
+online-class-stopped = Your teacher stopped this game.
+error-class-game = A class’s game has no rematch, and only the teacher can stop it.
 online-to-event = Tournament
 online-event-wait =
     .yours = You play { $side }. Make your first move within { $time }, or you forfeit.

@@ -87,6 +87,7 @@ error-no-such-recovery = No player has this code. Check its 24 letters and digit
 error-unknown-token = The server no longer knows this device’s player. Open “Your player” to see why.
 error-barred = Whoever runs this server has barred this player. Games by link still work.
 error-no-player = There is no such player. They may have been deleted.
+error-has-classes = This player teaches a class. Export it and delete it first.
 error-in-game = Not now: a player is in the middle of another game.
 error-finish-first = You are in the middle of a game. Finish it or resign first.
 error-rated-game = A rated game has no take-backs.

@@ -148,6 +148,8 @@ error-not-stored = سرور نتوانست این را ذخیره کند. دوب
 
 ## A tournament's game.
 
+online-class-stopped = معلم این بازی را متوقف کرد.
+error-class-game = بازی کلاس تکرار ندارد و فقط معلم می‌تواند متوقفش کند.
 online-to-event = مسابقه
 online-event-wait =
     .yours = شما { $side } هستید. حرکت اول را تا { $time } دیگر بکنید، وگرنه با غیبت می‌بازید.

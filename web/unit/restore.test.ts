@@ -115,7 +115,7 @@ test("two lessons of one name both stay, and only the one that was done is done"
   });
 });
 
-test.each(["play/storage-v1", "learn/progress-v1", "coach/analysis-v1"])(
+test.each(["play/storage-v1", "learn/progress-v1", "coach/analysis-v1", "class/pupil-v1"])(
   "%s comes back whole",
   async (name) => {
     for (const [store, entries] of Object.entries(JSON.parse(readFileSync(`tests/${name}.json`, "utf8")))) {

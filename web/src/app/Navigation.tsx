@@ -6,7 +6,16 @@ import { findPage } from "./features";
 import { href, route } from "./router";
 
 const MAIN: IconName[] = ["play", "learn", "puzzles", "games"];
-const OTHERS: IconName[] = ["online", "events", "openings", "analysis", "progress", "rules", "settings"];
+const OTHERS: IconName[] = [
+  "online",
+  "class",
+  "events",
+  "openings",
+  "analysis",
+  "progress",
+  "rules",
+  "settings",
+];
 
 /** A bar of tabs on a phone, where the other pages are under "More"; a rail of them all on a desktop. */
 export function Navigation(): JSX.Element {

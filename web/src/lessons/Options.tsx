@@ -18,14 +18,14 @@ export function Options({ options, wrong, onChoose }: OptionsProps): JSX.Element
     <div class="lesson-options">
       {options.map((option) => (
         <Button key={option} disabled={wrong.includes(option)} onClick={() => onChoose(option)}>
-          <Label option={option} />
+          <OptionLabel option={option} />
         </Button>
       ))}
     </div>
   );
 }
 
-function Label({ option }: { option: string }): JSX.Element {
+export function OptionLabel({ option }: { option: string }): JSX.Element {
   const [, black, white] = option.match(/^(\d+)-(\d+)$/) ?? [];
   if (black) return <Tally discs={{ black: Number(black), white: Number(white) }} />;
   if (option === "black" || option === "white") {

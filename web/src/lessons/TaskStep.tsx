@@ -10,12 +10,11 @@ import { missText, tryDrawing } from "@/exercise/feedback";
 import { Answer, Panel } from "@/exercise/Panel";
 import { type Attempts, useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
-import { plainDigits } from "@/i18n/fold";
 import { sideName } from "@/i18n/format";
 import { Button } from "@/ui";
 import { isTaught } from "./catalog";
 import { stepDrawing } from "./drawing";
-import { wordsOf } from "./format";
+import { answerSquares, wordsOf } from "./format";
 import type { StepProps, Watchers } from "./LessonPlayer";
 import { Options } from "./Options";
 import { Prose } from "./Prose";
@@ -163,9 +162,7 @@ function useHelp(
   const { reply } = useCall("coach", isAsked && isLater ? { kind: "hint", game: view.game } : null);
   const squares = isLater
     ? wordsOf(reply?.hint.best).filter(isSquare)
-    : wordsOf(plainDigits(step.answer ?? "").toLowerCase())
-        .filter(isSquare)
-        .filter((one) => !earlier.includes(one));
+    : answerSquares(step).filter((one) => !earlier.includes(one));
   return {
     marks: isAsked ? squares.map((square) => ({ square, kind: "ring", tone: "good" })) : [],
     ask: () => {

@@ -1,6 +1,8 @@
 import { parse } from "smol-toml";
-import type { Lesson, LessonStep, LessonText } from "@/api/types";
+import type { Lesson, LessonStep, LessonText, Square } from "@/api/types";
+import { isSquare } from "@/board/geometry";
 import { type Language, language } from "@/i18n";
+import { plainDigits } from "@/i18n/fold";
 import defaults from "../../../lessons/defaults.toml?raw";
 
 export const NO_WORDS: LessonText = { en: "", fa: "" };
@@ -81,4 +83,9 @@ export function worded(text: LessonText): string {
 /** The squares or options of a list. */
 export function wordsOf(list = ""): string[] {
   return list.split(/\s+/).filter(Boolean);
+}
+
+/** The squares that a step takes as right. */
+export function answerSquares({ answer = "" }: LessonStep): Square[] {
+  return wordsOf(plainDigits(answer).toLowerCase()).filter(isSquare);
 }

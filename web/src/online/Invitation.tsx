@@ -9,6 +9,8 @@ import { QrCode, useLink } from "./QrCode";
 interface Props {
   /** The route that gives the link. */
   path: string;
+  /** For a route that is not open to all. */
+  token?: string;
   code: string | null;
   /** What the code is called, where it is typed, and the words that go with a shared link. By default, a game's. */
   codeLabel?: string;
@@ -16,15 +18,16 @@ interface Props {
   message?: string;
 }
 
-/** The three ways to a game or an event: its QR code, its digits and its link. */
+/** The three ways to a game, an event or a class: its QR code, its digits and its link. */
 export function Invitation({
   path,
+  token,
   code,
   codeLabel = t("online-code"),
   aboutCode,
   message = t("online-share-text"),
 }: Props): JSX.Element {
-  const { value, error, retry } = useLink(path);
+  const { value, error, retry } = useLink(path, token);
   if (!value) return error ? <ErrorNote error={error} retry={retry} /> : <Spinner />;
   const { url, qr } = value;
   return (

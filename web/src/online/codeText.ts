@@ -1,6 +1,7 @@
 import { number } from "@/i18n/format";
 
-/** Two groups of three, which are easier to read aloud. */
+/** Two groups, which are easier to read aloud. */
 export function codeText(code: string): string {
-  return code.replace(/\d/g, (digit) => number(Number(digit))).replace(/^.../, "$&\u202f");
+  const [digits, half] = [code.replace(/\d/g, (digit) => number(Number(digit))), code.length / 2];
+  return `${digits.slice(0, half)}\u202f${digits.slice(half)}`;
 }

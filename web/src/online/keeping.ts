@@ -11,17 +11,17 @@ const REASONS: Record<OnlineResult["reason"], GameResult["reason"]> = {
 };
 
 export function asSaved(game: OnlineGame, updatedAt: number): SavedGame {
-  const { id, size, start, moves, dealt, scoring, result, score, players, you } = game;
+  const { id, size, start, setup, moves, dealt, scoring, result, score, players, you } = game;
   const player = (color: "black" | "white"): Player => {
-    const name = players[color]?.name;
-    return { ...(name && { name }), ...(color === you && { me: true }) };
+    const { name, level } = players[color] ?? {};
+    return { ...(name && { name }), ...(level && { level }), ...(color === you && { me: true }) };
   };
   return {
     id: savedId(id),
     createdAt: game.created_ms,
     updatedAt,
     source: "online",
-    game: { size, start, moves, ...(dealt > 0 && { dealt }) },
+    game: { size, start, ...(setup && { setup }), moves, ...(dealt > 0 && { dealt }) },
     scoring,
     players: { black: player("black"), white: player("white") },
     result: result && { winner: result.winner, reason: REASONS[result.reason], score },

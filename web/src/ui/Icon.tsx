@@ -18,6 +18,8 @@ const PATHS = {
   rules: "M12 6C10 4.3 6 4 3 5v14c3-1 7-.7 9 1 2-1.7 6-2 9-1V5c-3-1-7-.7-9 1zM12 6v14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v7H7z",
   events: "M9 21V8h6v13M3 21v-8h6M15 15h6v6H3M12 3v2",
+  class:
+    "M5 4h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM9 16l-2 5M15 16l2 5M7 8.5h8M7 12h4",
   openings: `${circle(5, 12, 2.2)}${circle(19, 5.5, 2.2)}${circle(19, 18.5, 2.2)}M7.2 12c6 0 3.5-6.5 9.6-6.5M7.2 12c6 0 3.5 6.5 9.6 6.5`,
   settings: `M3 7h10M19 7h2M3 17h2M11 17h10${circle(16, 7, 2.7)}${circle(8, 17, 2.7)}`,
   grid: circle(7, 7, 2.7) + circle(17, 7, 2.7) + circle(7, 17, 2.7) + circle(17, 17, 2.7),

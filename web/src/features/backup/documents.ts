@@ -1,3 +1,4 @@
+import { MEMBERSHIP_KIND } from "@/classes/membership";
 import { MADE_KIND } from "@/lessons/made";
 import { PLAYER_KIND } from "@/online/player";
 import { LINE_KIND } from "@/openings/lines";
@@ -15,8 +16,8 @@ const OTHER: DocumentKind<{ updatedAt: number }> = {
 
 function kindOf(key: string): DocumentKind<unknown> {
   return (
-    [...PROGRESS_KINDS, STUDY_KIND, MADE_KIND, LINE_KIND, PLAYER_KIND, EVENT_KIND].find(({ prefix }) =>
-      key.startsWith(prefix),
+    [...PROGRESS_KINDS, STUDY_KIND, MADE_KIND, LINE_KIND, PLAYER_KIND, EVENT_KIND, MEMBERSHIP_KIND].find(
+      ({ prefix }) => key.startsWith(prefix),
     ) ?? OTHER
   );
 }

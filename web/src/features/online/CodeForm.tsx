@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { href, navigate } from "@/app/router";
+import { doorOf } from "@/classes/requests";
 import { t } from "@/i18n";
 import { codeText } from "@/online/codeText";
 import { Problem } from "@/online/Problem";
@@ -14,7 +15,7 @@ export function CodeForm(): JSX.Element {
   const work = useWork();
   const find = (event: Event): void => {
     event.preventDefault();
-    work.run(async () => navigate(href("online", await findGame(typed))));
+    work.run(async () => navigate(doorOf(typed) ?? href("online", await findGame(typed))));
   };
   return (
     <form class="card stack" onSubmit={find}>

@@ -13,6 +13,7 @@ import OpeningLine from "@/openings/OpeningLine";
 import { MoveList } from "@/scoresheet/MoveList";
 import { ResultCard } from "@/scoresheet/ResultCard";
 import { Button } from "@/ui";
+import { occasionOf } from "./describe";
 import { Answers, GameNotes, offerText } from "./GameNotes";
 import { GameTools } from "./GameTools";
 import type { LiveGame, Shown } from "./live";
@@ -90,13 +91,8 @@ export function GameScreen({ live, shown }: { live: LiveGame; shown: Shown }): J
 
 function Rematch({ live, game }: { live: LiveGame; game: OnlineGame }): JSX.Element | null {
   const { you, offer, rematch } = game;
-  if (game.event) {
-    return (
-      <Button kind="primary" small icon="events" href={href("event", game.event)}>
-        {t("online-to-event")}
-      </Button>
-    );
-  }
+  const occasion = occasionOf(game);
+  if (occasion) return <Button kind="primary" small {...occasion} />;
   if (rematch) {
     return (
       <Button kind="primary" small icon="refresh" href={href("online", rematch)}>

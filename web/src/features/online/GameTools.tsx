@@ -8,7 +8,7 @@ import { gamePath } from "@/online/requests";
 import { showLegal, showStable } from "@/storage/preferences";
 import { Button, Icon, Note, Row, Sheet, Tool, Toolbar } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
-import { termsText } from "./describe";
+import { occasionOf, termsText } from "./describe";
 import type { LiveGame, Shown } from "./live";
 import { Seated } from "./PlayerCounters";
 import { hasMoved } from "./situation";
@@ -52,16 +52,18 @@ export function GameTools({ live, shown }: { live: LiveGame; shown: Shown }): JS
             )}
           </>
         ) : (
+          <Tool {...(occasionOf(game) ?? { icon: "plus", href: href("online"), children: t("play-new") })} />
+        )}
+        {!game.class && (
           <Tool
-            icon={game.event ? "events" : "plus"}
-            href={game.event ? href("event", game.event) : href("online")}
+            key="invite"
+            icon="eye"
+            disabled={game.called_off !== null}
+            onClick={() => setSheet("invite")}
           >
-            {t(game.event ? "online-to-event" : "play-new")}
+            {t("online-watchers", { count: watchers })}
           </Tool>
         )}
-        <Tool key="invite" icon="eye" disabled={game.called_off !== null} onClick={() => setSheet("invite")}>
-          {t("online-watchers", { count: watchers })}
-        </Tool>
         <Tool key="menu" icon="more" onClick={() => setSheet("menu")}>
           {t("play-menu")}
         </Tool>

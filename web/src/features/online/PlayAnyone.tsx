@@ -5,13 +5,13 @@ import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { ltr, sizeText } from "@/i18n/format";
 import { type Account, createPlayer } from "@/online/account";
+import { clockText } from "@/online/clockText";
 import { NameSheet } from "@/online/NameSheet";
 import { nickname } from "@/online/player";
 import { SizeField } from "@/setup/OptionFields";
 import { setting } from "@/storage/settings";
 import { Button, Icon } from "@/ui";
 import { SettingSwitch } from "@/ui/choices";
-import { clockText } from "./describe";
 import { LapseNote } from "./LapseNote";
 import { SeekSheet } from "./SeekSheet";
 

@@ -7,12 +7,13 @@ import { opposite } from "@/board/geometry";
 import { playSound } from "@/board/sounds";
 import { t } from "@/i18n";
 import { ltr, sideName, sizeText } from "@/i18n/format";
+import { clockText } from "@/online/clockText";
 import { Invitation } from "@/online/Invitation";
 import { NicknameField } from "@/online/NameField";
 import { Problem } from "@/online/Problem";
 import { gamePath } from "@/online/requests";
 import { announce, Button, Icon } from "@/ui";
-import { clockText, hostSide } from "./describe";
+import { hostSide } from "./describe";
 import type { LiveGame } from "./live";
 
 interface RoomProps {

@@ -1,7 +1,10 @@
-import type { Color, OnlineGame, OnlineTimeControl, PlayedGame } from "@/api/types";
+import type { Color, OnlineGame, PlayedGame } from "@/api/types";
+import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { ltr, playerName, sizeText } from "@/i18n/format";
+import { clockText } from "@/online/clockText";
 import { asSaved } from "@/online/keeping";
+import type { IconName } from "@/ui";
 
 export function nameOf(game: OnlineGame, color: Color): string {
   return playerName(asSaved(game, 0), color);
@@ -12,12 +15,11 @@ export function hostSide(game: OnlineGame): Color {
   return game.players.black ? "black" : "white";
 }
 
-export function clockText(control: OnlineTimeControl | null): string {
-  if (!control) return t("online-no-clock");
-  const { seconds, increment } = control;
-  const time =
-    seconds % 60 ? t("online-seconds", { seconds }) : t("online-minutes", { minutes: seconds / 60 });
-  return increment ? t("online-with-increment", { time, increment }) : time;
+/** The tournament or the class that a game belongs to, which its player goes back to. */
+export function occasionOf(game: OnlineGame): { icon: IconName; href: string; children: string } | undefined {
+  if (game.class) return { icon: "class", href: href("class"), children: t("nav-class") };
+  if (game.event) return { icon: "events", href: href("event", game.event), children: t("online-to-event") };
+  return undefined;
 }
 
 type Terms = Pick<PlayedGame, "size" | "clock" | "rated"> & { dealt?: number };
