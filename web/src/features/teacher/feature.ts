@@ -1,0 +1,23 @@
+import type { Feature } from "@/app/features";
+
+export default {
+  pages: {
+    classes: {
+      load: () => import("./TeacherPage"),
+      words: [
+        "teacher",
+        "class",
+        "online",
+        "players",
+        "share",
+        "learn",
+        "lesson-check",
+        "puzzles",
+        "coach",
+        "reasons",
+        "plain",
+      ],
+      tab: "class",
+    },
+  },
+} satisfies Feature;
