@@ -48,7 +48,11 @@ ending-next = Next ending
 ending-other = Another ending
 
 run-rules = One move for each puzzle. They get harder, and you have { $lives } hearts.
-run-solved = { $count } solved
+run-first = Off you go!
+run-solved = { $count ->
+    [0] None solved this time
+   *[other] { $count } solved
+}
 run-time = Time left
 run-lives = Hearts left: { $count }
 run-hurry = Less than twenty seconds are left.

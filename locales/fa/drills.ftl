@@ -45,7 +45,11 @@ ending-next = بازی بعدی
 ending-other = یکی دیگر
 
 run-rules = { COUNT($lives) } قلب دارید. برای هر معما یک حرکت بزنید؛ معماها کم‌کم سخت می‌شوند.
-run-solved = { COUNT($count) } جواب درست
+run-first = شروع شد!
+run-solved = { $count ->
+    [0] این بار معمایی حل نشد
+   *[other] { COUNT($count) } جواب درست
+}
 run-time = وقت باقی‌مانده
 run-lives = قلب‌های مانده: { $count }
 run-hurry = کمتر از بیست ثانیه مانده است.

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { LESSONS } from "@/lessons/catalog";
 import { goalOf } from "@/progress/goal";
@@ -5,6 +6,7 @@ import { dayAt } from "@/progress/progress";
 import { ROUTE } from "@/progress/route";
 import { nameKey, ownSide } from "@/progress/sides";
 import { standingOf } from "@/progress/standing";
+import { pictureOf } from "@/scenery/Emblem";
 import { ladder } from "@/session/opponents";
 import { saved } from "./games.ts";
 
@@ -84,4 +86,12 @@ test("a name is the player's however it was typed, and a chosen side overrules i
   expect(ownSide(saved("two", "f5", { black: "علیرضا", white: "علی رضا" }), known)).toBeNull();
   expect(ownSide(imported, known.set("side/one", { side: "black" }))).toBe("black");
   expect(ownSide(game(1, "black"), known.set("side/id", { side: null }))).toBeNull();
+});
+
+test("each lesson and each set of puzzles on the path has a picture of its own", () => {
+  const drawn = readdirSync("src/scenery/emblems").map((file) => file.replace(".svg", ""));
+  const lessons = LESSONS.map(({ id }) => id);
+  const puzzles = ROUTE.flatMap((stop) => (stop.kind === "puzzles" ? pictureOf(stop.theme) : []));
+  expect(drawn).toEqual(expect.arrayContaining([...lessons, ...puzzles]));
+  expect(new Set(puzzles).size).toBe(puzzles.length);
 });

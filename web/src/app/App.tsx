@@ -27,7 +27,7 @@ export function App(): JSX.Element {
   return (
     <div class="shell">
       <Header />
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} data-page={page}>
         {part ? <Lazy key={page} part={part} props={{ parts, query }} /> : <NotFound />}
       </main>
       <Navigation />

@@ -1,9 +1,8 @@
 import "./pictures.css";
 import type { JSX } from "preact";
 import type { ClassWork, TaskMark } from "@/api/types";
-import { Vignette } from "@/exercise/Vignette";
 import { t } from "@/i18n";
-import { Sketch } from "@/lessons/Sketch";
+import { Emblem, PuzzleEmblem } from "@/scenery/Emblem";
 import { Portrait } from "@/setup/Portrait";
 import { Icon, type IconName } from "@/ui";
 import { opponentOf } from "./work";
@@ -11,9 +10,10 @@ import { opponentOf } from "./work";
 export function WorkPicture({ work }: { work: ClassWork }): JSX.Element {
   return (
     <span class="work-picture" data-kind={work.kind}>
-      {work.kind === "lesson" && <Sketch lesson={work.lesson} />}
+      {work.kind === "lesson" && <Emblem lesson={work.lesson} />}
       {work.kind === "own" && <Icon name="class" />}
-      {work.kind === "puzzles" && (work.theme ? <Vignette theme={work.theme} /> : <Icon name="puzzles" />)}
+      {work.kind === "puzzles" &&
+        (work.theme ? <PuzzleEmblem theme={work.theme} /> : <Icon name="puzzles" />)}
       {work.kind === "opponent" && <Portrait level={opponentOf(work.level)} />}
     </span>
   );

@@ -3,6 +3,7 @@ import "./exercise.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Icon } from "@/ui";
+import { Backdrop } from "./Backdrop";
 
 interface Parent {
   children?: ComponentChildren;
@@ -28,7 +29,7 @@ export function Bar(
 export function Panel({
   phase,
   actions,
-  filler,
+  filler = <Backdrop land="orchard" />,
   children,
 }: Parent & { phase: string; actions: ComponentChildren; filler?: ComponentChildren }): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);

@@ -1,5 +1,5 @@
 import "./charts.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { number } from "@/i18n/format";
 import { Progress } from "@/ui";
 
@@ -15,6 +15,7 @@ export function TrendGraph({ values, label }: { values: number[]; label: string 
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon points={`0,100 ${curve} 100,100`} />
         <polyline points={curve} />
+        <path d={`M${point(values.at(-1) ?? low, values.length - 1)}h.01`} />
       </svg>
       {[high, low].map((value) => (
         <span key={value}>{number(Math.round(value), { useGrouping: false })}</span>
@@ -23,13 +24,24 @@ export function TrendGraph({ values, label }: { values: number[]; label: string 
   );
 }
 
+interface MeasureProps {
+  name: string;
+  figure: string;
+  value: number;
+  max: number;
+  picture?: ComponentChildren;
+}
+
 /** A name and a figure over a bar. */
-export function Measure(props: { name: string; figure: string; value: number; max: number }): JSX.Element {
+export function Measure({ name, figure, value, max, picture }: MeasureProps): JSX.Element {
   return (
     <div class="measure">
-      <span>{props.name}</span>
-      <span class="muted">{props.figure}</span>
-      <Progress value={props.value} max={props.max} label={props.name} />
+      {picture}
+      <div>
+        <span>{name}</span>
+        <span class="muted">{figure}</span>
+        <Progress value={value} max={max} label={name} />
+      </div>
     </div>
   );
 }

@@ -10,6 +10,17 @@ const goOn = async (page, name) => {
   await nextStep(page).locator(".button").click();
 };
 
+/** All of it, between the card of the next step and the tabs. */
+async function expectNextStopInSight(page) {
+  const { y, height } = await page.locator(".stop[aria-current] > .stop-link").boundingBox();
+  const [above, tabs] = await Promise.all(
+    [".path-today", ".nav"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(above.y).toBeGreaterThanOrEqual(0);
+  expect(y).toBeGreaterThanOrEqual(above.y + above.height);
+  expect(y + height).toBeLessThanOrEqual(tabs.y);
+}
+
 async function doLesson(page, id) {
   for (const [index, step] of LESSONS.find((lesson) => lesson.id === id).step.entries()) {
     await expect(page).toHaveURL(new RegExp(`step=${index + 1}$`));
@@ -27,9 +38,10 @@ async function doLesson(page, id) {
 test("the path leads from the first visit through lessons, puzzles and a win, and on the next day", async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
   await open(page);
   await link(page, "nav-learn").click();
-  await nextStep(page).waitFor();
+  await expectNextStopInSight(page);
   await expectAccessible(page);
   await goOn(page, "The first move");
   await doLesson(page, "start");
@@ -72,6 +84,7 @@ test("the path leads from the first visit through lessons, puzzles and a win, an
   await page.goto("./#/learn");
   await page.reload();
   await expect(nextStep(page)).toContainText("Stable discs");
+  await expectNextStopInSight(page);
   await expect(goal(page)).toHaveAttribute("data-done", "0");
   await expect(link(page, "path-goal.open")).toHaveAttribute("href", "#/puzzles/set?count=3");
   await page.goto("./#/progress");

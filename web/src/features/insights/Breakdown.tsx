@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import type { Cost, Insights } from "@/api/types";
+import type { Cost, Insights, InsightTopic } from "@/api/types";
+import { Disc } from "@/board/Disc";
 import { t } from "@/i18n";
 import { list, number, sideName } from "@/i18n/format";
 import { Measure, TrendGraph } from "@/progress/charts";
-import { topicName } from "./topics";
+import { Emblem } from "@/scenery/Emblem";
+import { topicName, topicPicture } from "./topics";
 
 const MOST_BARS = 5;
 
@@ -18,9 +20,14 @@ export function Breakdown({ insights }: { insights: Insights }): JSX.Element {
         <p class="small muted">{t("insights-lost.about")}</p>
       </div>
       <div class="breakdown">
-        <Bars by="phase" costs={phases} name={({ of }) => topicName(of)} />
-        <Bars by="idea" costs={ideas} name={({ of }) => topicName(of)} />
-        <Bars by="color" costs={colors} name={({ of, games }) => among(sideName(of), games)} />
+        <Bars by="phase" costs={phases} name={({ of }) => topicName(of)} picture={emblem} />
+        <Bars by="idea" costs={ideas} name={({ of }) => topicName(of)} picture={emblem} />
+        <Bars
+          by="color"
+          costs={colors}
+          name={({ of, games }) => among(sideName(of), games)}
+          picture={(color) => <Disc color={color} />}
+        />
         <Bars by="opening" costs={openings} name={({ of, games }) => among(of, games)} />
         <section class="card stack" aria-labelledby="by-time">
           <h3 id="by-time">{t("insights-by.time")}</h3>
@@ -32,8 +39,14 @@ export function Breakdown({ insights }: { insights: Insights }): JSX.Element {
   );
 }
 
-function Bars<Of>(props: { by: string; costs: Cost<Of>[]; name: (cost: Cost<Of>) => string }): JSX.Element {
-  const { by, costs, name } = props;
+interface BarsProps<Of> {
+  by: string;
+  costs: Cost<Of>[];
+  name: (cost: Cost<Of>) => string;
+  picture?: (of: Of) => JSX.Element;
+}
+
+function Bars<Of>({ by, costs, name, picture }: BarsProps<Of>): JSX.Element {
   const shown = costs.slice(0, MOST_BARS);
   const max = Math.max(1, ...shown.map(({ lost }) => lost));
   return (
@@ -41,10 +54,21 @@ function Bars<Of>(props: { by: string; costs: Cost<Of>[]; name: (cost: Cost<Of>)
       <h3 id={`by-${by}`}>{t(`insights-by.${by}`)}</h3>
       {shown.length === 0 && <p class="small muted">{t("insights-by.unknown")}</p>}
       {shown.map((cost) => (
-        <Measure key={name(cost)} name={name(cost)} figure={figure(cost.lost)} value={cost.lost} max={max} />
+        <Measure
+          key={name(cost)}
+          name={name(cost)}
+          figure={figure(cost.lost)}
+          value={cost.lost}
+          max={max}
+          picture={picture?.(cost.of)}
+        />
       ))}
     </section>
   );
+}
+
+function emblem(topic: InsightTopic): JSX.Element {
+  return <Emblem lesson={topicPicture(topic)} />;
 }
 
 function figure(discs: number): string {

@@ -7,7 +7,9 @@ import { useAsync } from "@/api/useCall";
 import { href } from "@/app/router";
 import { language, t } from "@/i18n";
 import { useLiveOnline } from "@/online/useLiveOnline";
-import { Button, Empty, ErrorNote, Page, Progress, Segmented, Spinner } from "@/ui";
+import { Hoopoe } from "@/scenery/Hoopoe";
+import { Prospect } from "@/scenery/Prospect";
+import { Button, ErrorNote, Page, Progress, Segmented, Spinner } from "@/ui";
 import { Breakdown } from "./Breakdown";
 import { MainWeakness } from "./MainWeakness";
 import { Names } from "./Names";
@@ -51,7 +53,10 @@ function Review({ own, done }: Backlog): JSX.Element {
   };
   return (
     <section class="card stack insights-review" aria-labelledby="insights-review">
-      <h2 id="insights-review">{label}</h2>
+      <div class="insights-head">
+        <Hoopoe pose="search" />
+        <h2 id="insights-review">{label}</h2>
+      </div>
       <Progress value={done.length} max={own.length} label={label} />
       <p class="small muted">{t(isLive ? "coach-off-online" : "insights-progress.about")}</p>
       {failure.value !== undefined && <ErrorNote error={failure.value} />}
@@ -94,8 +99,10 @@ function Findings({
   }
   if (!isWhole) return null;
   return (
-    <Empty
-      icon="chart"
+    <Prospect
+      land="forest"
+      pose="search"
+      goal={<Gathered have={insights.games} wanted={insights.wanted} />}
       title={t("insights-too-few", { count: insights.wanted })}
       text={t("insights-too-few.about")}
     >
@@ -103,7 +110,18 @@ function Findings({
         {t("nav-play")}
       </Button>
       <Button href={href("games")}>{t("nav-games")}</Button>
-    </Empty>
+    </Prospect>
+  );
+}
+
+/** A disc for each game that counts, and a hollow for each that is still wanted. */
+function Gathered({ have, wanted }: { have: number; wanted: number }): JSX.Element {
+  return (
+    <span class="gathered">
+      {Array.from({ length: have + wanted }, (_, game) => (
+        <i key={game} data-played={game < have} />
+      ))}
+    </span>
   );
 }
 

@@ -5,10 +5,12 @@ import { useAsync } from "@/api/useCall";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
 import { worded } from "@/lessons/format";
+import { Emblem } from "@/scenery/Emblem";
+import { Hoopoe } from "@/scenery/Hoopoe";
 import { Button, ErrorNote, Note, Spinner } from "@/ui";
 import { gatherDrill } from "./drill";
 import type { Surveyed } from "./surveys";
-import { lessonFor, topicName } from "./topics";
+import { lessonFor, topicName, topicPicture } from "./topics";
 
 /** What to work on first, with its lesson and a drill. `count` games bear it out. */
 export function MainWeakness(props: { weakness: Weakness; count: number; games: Surveyed[] }): JSX.Element {
@@ -18,9 +20,13 @@ export function MainWeakness(props: { weakness: Weakness; count: number; games: 
   const facts = { count: props.count, lost: Math.max(1, Math.round(lost)), usual: Math.round(usual ?? 0) };
   return (
     <section class="card stack weakness" aria-labelledby="weakness" data-topic={topic}>
-      <div>
-        <p class="small muted">{t("insights-weakness")}</p>
-        <h2 id="weakness">{topicName(topic)}</h2>
+      <div class="insights-head">
+        <Emblem lesson={topicPicture(topic)} />
+        <div>
+          <p class="small muted">{t("insights-weakness")}</p>
+          <h2 id="weakness">{topicName(topic)}</h2>
+        </div>
+        <Hoopoe pose="search" />
       </div>
       <p>{t(usual === null ? "insights-weakness.costliest" : "insights-weakness.unusual", facts)}</p>
       <div class="cluster">

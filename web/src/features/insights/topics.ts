@@ -2,6 +2,7 @@ import type { GamePhase, InsightTopic } from "@/api/types";
 import { themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { type Entry, LESSONS, lessonOn } from "@/lessons/catalog";
+import { pictureOf } from "@/scenery/Emblem";
 
 const PHASE_LESSONS: Record<GamePhase, string> = {
   opening: "opening",
@@ -20,4 +21,8 @@ export function topicName(topic: InsightTopic): string {
 
 export function lessonFor(topic: InsightTopic): Entry | undefined {
   return isPhase(topic) ? LESSONS.find(({ id }) => id === PHASE_LESSONS[topic]) : lessonOn(topic);
+}
+
+export function topicPicture(topic: InsightTopic): string {
+  return isPhase(topic) ? PHASE_LESSONS[topic] : pictureOf(topic);
 }

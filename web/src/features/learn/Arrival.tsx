@@ -1,3 +1,4 @@
+import "./arrival.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { href } from "@/app/router";
@@ -6,9 +7,11 @@ import type { Land } from "@/progress/lands";
 import { Stars } from "@/progress/Stars";
 import { type Deeds, MOST_STARS, standingOf } from "@/progress/standing";
 import { useDeeds } from "@/progress/useDeeds";
+import { Hoopoe } from "@/scenery/Hoopoe";
+import { Scene } from "@/scenery/Scene";
+import { Confetti } from "@/scoresheet/Confetti";
 import { announce, Button, Spinner, useTitle } from "@/ui";
 import { DailyGoal } from "./DailyGoal";
-import { Landscape } from "./Landscape";
 import { NextStep } from "./NextStep";
 import { StopPicture } from "./StopPicture";
 import { stopName } from "./stops";
@@ -21,20 +24,23 @@ export function Arrival(): JSX.Element {
   const { placement } = deeds;
   if (placement && placement.updatedAt > (latest?.touchedAt ?? 0)) {
     const title = t("placement-found", { land: t(`path-land-${placement.land}`) });
-    return <Scene deeds={deeds} land={placement.land} title={title} text={t("placement-found.about")} />;
+    return <Moment deeds={deeds} land={placement.land} title={title} text={t("placement-found.about")} />;
   }
-  if (!latest) return <Scene deeds={deeds} land="garden" title={t("path-title")} />;
+  if (!latest) return <Moment deeds={deeds} land="garden" title={t("path-title")} />;
   const { stars, kind, land } = latest;
   const text = stars < MOST_STARS ? t(`path-more-stars.${kind}`) : undefined;
   return (
-    <Scene deeds={deeds} land={land} title={t("path-earned", { stars, name: stopName(latest) })} text={text}>
-      <StopPicture stop={latest} />
-      <Stars count={stars} />
-    </Scene>
+    <Moment deeds={deeds} land={land} title={t("path-earned", { stars, name: stopName(latest) })} text={text}>
+      <div class="arrival-prize">
+        <Stars count={stars} />
+        <StopPicture stop={latest} />
+      </div>
+      {stars === MOST_STARS && <Confetti />}
+    </Moment>
   );
 }
 
-interface SceneProps {
+interface MomentProps {
   deeds: Deeds;
   land: Land;
   title: string;
@@ -42,7 +48,7 @@ interface SceneProps {
   children?: ComponentChildren;
 }
 
-function Scene({ deeds, land, title, text, children }: SceneProps): JSX.Element {
+function Moment({ deeds, land, title, text, children }: MomentProps): JSX.Element {
   const standing = standingOf(deeds);
   const page = useRef<HTMLDivElement>(null);
   useTitle(t("path-title"));
@@ -52,13 +58,13 @@ function Scene({ deeds, land, title, text, children }: SceneProps): JSX.Element 
   }, [title]);
   return (
     <div ref={page} class="page arrival">
-      <div class="arrival-scene" data-land={land}>
-        <Landscape land={land} />
+      <Scene land={land} class="arrival-scene">
         <Button kind="quiet" icon="close" label={t("learn-all")} href={href("learn")} />
         {children}
         <h1>{title}</h1>
         {text && <p class="small">{text}</p>}
-      </div>
+        <Hoopoe pose="cheer" />
+      </Scene>
       <NextStep standing={standing} />
       <DailyGoal deeds={deeds} standing={standing} />
     </div>

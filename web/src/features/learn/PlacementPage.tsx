@@ -4,13 +4,13 @@ import { useCall } from "@/api/useCall";
 import { href, navigate } from "@/app/router";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Tally } from "@/board/Tally";
+import { Backdrop, stepsInOrder } from "@/exercise/Backdrop";
 import { ExerciseBoard } from "@/exercise/ExerciseBoard";
 import { Answer, Bar, Panel } from "@/exercise/Panel";
 import { useExercise } from "@/exercise/useExercise";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { Button, ErrorNote, Page, Progress, Spinner } from "@/ui";
-import { Companion } from "./Companion";
 import { answersIn, landAfter, QUESTIONS, settleIn } from "./placement";
 
 /** A few positions, one try at each, until two are missed. The address keeps the answers through a reload. */
@@ -69,10 +69,11 @@ function Question(props: {
       {t(judged ? "learn-continue" : "placement-skip")}
     </Button>
   );
-  const companion = <Companion {...count} passed={Array.from({ length: at }, (_, index) => index + 1)} />;
+  const backdrop = <Backdrop land="garden" steps={stepsInOrder(at, count.total)} />;
+  const outcome = judged && (judged.right ? "solved" : "wrong");
   return (
     <BoardLayout title={title} board={board} under={bar}>
-      <Panel phase={judged ? "solved" : "asking"} actions={action} filler={companion}>
+      <Panel phase={outcome ?? "asking"} actions={action} filler={backdrop}>
         {judged ? (
           <Answer right={judged.right}>{t(judged.right ? "placement-right" : "placement-wrong")}</Answer>
         ) : (

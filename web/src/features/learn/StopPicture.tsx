@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { Sketch } from "@/lessons/Sketch";
 import type { Stop } from "@/progress/route";
+import { Emblem, PuzzleEmblem } from "@/scenery/Emblem";
 import { Portrait } from "@/setup/Portrait";
-import { Icon } from "@/ui";
 
+/** Its shape tells the kind of stop, and its size is `--emblem`. */
 export function StopPicture({ stop }: { stop: Stop }): JSX.Element {
+  if (stop.kind === "lesson") return <Emblem lesson={stop.entry.id} />;
+  if (stop.kind === "puzzles") return <PuzzleEmblem theme={stop.theme} />;
   return (
-    <span class="stop-picture" data-kind={stop.kind}>
-      {stop.kind === "opponent" && <Portrait level={stop.level} />}
-      {stop.kind === "puzzles" && <Icon name="puzzles" />}
-      {stop.kind === "lesson" && <Sketch lesson={stop.entry.id} />}
+    <span class="emblem medallion">
+      <Portrait level={stop.level} />
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import "./waiting.css";
 import type { Feature } from "@/app/features";
 import { isPathGame } from "@/progress/pathGame";
 import { playing } from "@/session";

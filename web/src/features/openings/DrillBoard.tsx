@@ -11,6 +11,7 @@ import type { Drawing } from "@/board/geometry";
 import { PlayBoard } from "@/board/PlayBoard";
 import { betterMark, reasonMarks, withBetter } from "@/coaching/marks";
 import { reasonText } from "@/coaching/wording";
+import { Backdrop, stepsInOrder } from "@/exercise/Backdrop";
 import { Answer, Bar, Panel } from "@/exercise/Panel";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
@@ -109,9 +110,13 @@ export function DrillBoard({ left, onNext, ...options }: Props): JSX.Element {
       <FacingButtons />
     </Bar>
   );
+  // A stone for each pair of moves.
+  const stones = Math.ceil(line.game.moves.length / 4);
+  const crossed = step.kind === "done" ? stones : Math.floor(drill.session.movesMade.value / 2);
+  const steps = stepsInOrder(crossed, stones);
   return (
     <BoardLayout title={t("openings-trainer")} board={board} under={bar}>
-      <Panel phase={step.kind} actions={actions[step.kind]}>
+      <Panel phase={step.kind} actions={actions[step.kind]} filler={<Backdrop land="forest" steps={steps} />}>
         <StepWords step={step} reason={reason} />
         {step.kind === "done" && isGuided && <p>{t("openings-shown")}</p>}
         {step.kind === "done" && outcome && (

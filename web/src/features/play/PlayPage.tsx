@@ -3,6 +3,7 @@ import "@/scoresheet/messages.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Color, Frame, Size } from "@/api/types";
+import { media } from "@/app/appearance";
 import { Lazy, Slot } from "@/app/Slot";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Counters } from "@/board/Counters";
@@ -24,6 +25,8 @@ import { parts } from "./parts";
 import { Result } from "./Result";
 import { Status } from "./Status";
 
+const hasRoomForStage = media("(min-aspect-ratio: 5 / 4) and (min-width: 56rem) and (min-height: 41rem)");
+
 export default function PlayPage(): JSX.Element {
   const [sheet, setSheet] = useState<"new" | "menu" | null>(null);
   const close = (): void => setSheet(null);
@@ -40,6 +43,9 @@ export default function PlayPage(): JSX.Element {
       board={<GameBoard frame={frame ?? emptyFrame(game?.game.size ?? 8)} />}
       under={frame && game ? <GameCounters frame={frame} game={game} /> : <div class="counters" />}
     >
+      {hasRoomForStage.value && (
+        <div class="stage-room">{game && frame && <Lazy part={parts.stage} props={{ game }} quiet />}</div>
+      )}
       <div class="play-messages">
         {game?.result && <Result game={game} result={game.result} />}
         <div class="play-panel">

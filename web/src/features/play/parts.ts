@@ -3,6 +3,7 @@ export const parts = {
   time: { load: () => import("./clock/Time"), words: ["clock"] },
   pauseTool: { load: () => import("./clock/PauseTool"), words: ["clock"] },
   paused: { load: () => import("./clock/Paused"), words: ["clock"] },
+  stage: { load: () => import("./Stage") },
   opening: { load: () => import("@/openings/OpeningLine") },
   remark: { load: () => import("./remarks/Remark"), words: ["remarks"] },
   farewell: { load: () => import("./remarks/Farewell"), words: ["remarks"] },

@@ -10,11 +10,15 @@ import { MistakesRow } from "@/progress/MistakesRow";
 import { today, useAll } from "@/progress/progress";
 import { dailyStreak, type PuzzleRecord, pointsText, useRating } from "@/progress/puzzles";
 import { Stars } from "@/progress/Stars";
-import { type Station, standingOf, starsOf, WIN_STARS } from "@/progress/standing";
+import { MOST_STARS, type Station, standingOf, starsOf, WIN_STARS } from "@/progress/standing";
 import { useDeeds } from "@/progress/useDeeds";
+import { Hoopoe } from "@/scenery/Hoopoe";
+import { Prospect } from "@/scenery/Prospect";
+import { Scene } from "@/scenery/Scene";
+import { THINGS, thing } from "@/scenery/things";
 import { Portrait } from "@/setup/Portrait";
 import { ifStored } from "@/storage/claim";
-import { Button, Empty, Icon, type IconName, Page, Row, Spinner } from "@/ui";
+import { Button, Icon, type IconName, Page, Row, Spinner } from "@/ui";
 import { Strength } from "./Strength";
 
 const MOST_POINTS = 100;
@@ -22,7 +26,7 @@ const MOST_POINTS = 100;
 export default function ProgressPage(): JSX.Element {
   const [deeds, drills] = [useDeeds(), useAll("drill")];
   if (!deeds || !drills) return <Spinner />;
-  const { stations } = standingOf(deeds);
+  const { stations, next } = standingOf(deeds);
   const animals = stations.flatMap((station) => (station.kind === "opponent" ? station : []));
   const counts: [string, IconName, number][] = [
     ["stars", "star", starsOf(stations).stars],
@@ -35,20 +39,32 @@ export default function ProgressPage(): JSX.Element {
   return (
     <Page title={t("nav-progress")}>
       {earned.length === 0 ? (
-        <Empty icon="star" title={t("progress-none")} text={t("progress-none.about")}>
+        <Prospect
+          land="garden"
+          goal={
+            <span aria-hidden="true">
+              <Stars count={MOST_STARS} />
+            </span>
+          }
+          title={t("progress-none")}
+          text={t("progress-none.about")}
+        >
           <Button kind="primary" href={href("learn")}>
             {t("path-title")}
           </Button>
-        </Empty>
+        </Prospect>
       ) : (
-        <ul class="trophies">
-          {earned.map(([name, icon, count]) => (
-            <li key={name} class="card" data-figure={name}>
-              <Icon name={icon} />
-              <b>{number(count)}</b> <span>{t(`progress-${name}`, { count })}</span>
-            </li>
-          ))}
-        </ul>
+        <Scene land={next?.land ?? "qaf"} class="progress-scene">
+          <ul class="trophies">
+            {earned.map(([name, icon, count]) => (
+              <li key={name} class="card" data-figure={name}>
+                <Icon name={icon} />
+                <b>{number(count)}</b> <span>{t(`progress-${name}`, { count })}</span>
+              </li>
+            ))}
+          </ul>
+          <Hoopoe pose="cheer" />
+        </Scene>
       )}
       <Section name="animals" link={href("play")}>
         <ul class="animals">
@@ -60,8 +76,8 @@ export default function ProgressPage(): JSX.Element {
             </li>
           ))}
         </ul>
-        <Strength games={deeds.games} />
       </Section>
+      <Strength games={deeds.games} />
       <div class="rows">
         <Row
           icon="chart"
@@ -89,6 +105,7 @@ function Lands({ stations }: { stations: Station[] }): JSX.Element | null {
       {visited.map(({ land, stars, most }) => (
         <Measure
           key={land}
+          picture={<img class="landmark" data-land={land} src={thing(THINGS[land].landmark)} alt="" />}
           name={t(`path-land-${land}`)}
           figure={t("path-stars", { stars, most })}
           value={stars}

@@ -33,12 +33,12 @@ export function Strength({ games }: { games: SavedGame[] }): JSX.Element | null 
     last: pointsText(last),
   });
   return (
-    <>
+    <section class="card stack" aria-labelledby="progress-strength">
       <div>
-        <h3>{t("progress-strength")}</h3>
+        <h2 id="progress-strength">{t("progress-strength")}</h2>
         <p class="small muted">{text}</p>
       </div>
       <TrendGraph values={history} label={t("progress-strength")} />
-    </>
+    </section>
   );
 }

@@ -9,6 +9,7 @@ import { opposite, sideToMove } from "@/board/geometry";
 import { PlayBoard } from "@/board/PlayBoard";
 import { Tally } from "@/board/Tally";
 import { focusBoard } from "@/board/useGrid";
+import { Backdrop } from "@/exercise/Backdrop";
 import { resultOf } from "@/exercise/feedback";
 import { Answer, Bar, Panel } from "@/exercise/Panel";
 import { t } from "@/i18n";
@@ -104,7 +105,11 @@ function PlayOut({ puzzle, moves }: { puzzle: PuzzleView; moves: string }): JSX.
   );
   return (
     <BoardLayout title={t("drill-ending")} board={board} under={bar}>
-      <Panel phase={margin === undefined ? "asking" : isWon ? "solved" : "wrong"} actions={actions}>
+      <Panel
+        phase={margin === undefined ? "asking" : isWon ? "solved" : "wrong"}
+        actions={actions}
+        filler={<Backdrop land="qaf" />}
+      >
         {margin === undefined ? (
           <div class="drill-speech">
             <Portrait level={SOLVER} />

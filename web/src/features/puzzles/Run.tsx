@@ -10,6 +10,7 @@ import { ClockFace } from "@/board/ClockFace";
 import { PlayBoard } from "@/board/PlayBoard";
 import { playSound } from "@/board/sounds";
 import { focusBoard } from "@/board/useGrid";
+import { Backdrop } from "@/exercise/Backdrop";
 import { Answer, Bar, Panel } from "@/exercise/Panel";
 import { Task } from "@/exercise/Task";
 import { t } from "@/i18n";
@@ -125,7 +126,7 @@ function Running(props: {
     <Bar
       back={href("puzzles")}
       backLabel={t("puzzles-all")}
-      title={t("run-solved", { count: solved })}
+      title={solved > 0 ? t("run-solved", { count: solved }) : t("run-first")}
       detail={<Progress value={left} max={RUN_MS} label={t("run-time")} />}
     >
       <span class="run-lives" role="img" aria-label={t("run-lives", { count: LIVES - missed.length })}>
@@ -152,7 +153,11 @@ function Running(props: {
   );
   return (
     <BoardLayout title={t("drill-run")} board={board} under={bar}>
-      <Panel phase={isPaused ? "paused" : isAsking ? "asking" : "waiting"} actions={actions}>
+      <Panel
+        phase={isPaused ? "paused" : isAsking ? "asking" : "waiting"}
+        actions={actions}
+        filler={<Backdrop land="desert" />}
+      >
         {answered ? (
           <Answer right={answered.isRight}>{t(answered.isRight ? "counting-right" : "run-missed")}</Answer>
         ) : isPaused ? (

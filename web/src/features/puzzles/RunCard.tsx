@@ -4,6 +4,8 @@ import { href } from "@/app/router";
 import { Board } from "@/board/Board";
 import { t } from "@/i18n";
 import { useBestRun } from "@/progress/drills";
+import { Hoopoe } from "@/scenery/Hoopoe";
+import { Scene } from "@/scenery/Scene";
 import { Confetti } from "@/scoresheet/Confetti";
 import { Button, Icon, Page } from "@/ui";
 import art from "./art/run.svg?url";
@@ -19,7 +21,10 @@ export function RunCard({ last, onStart }: { last: RunState | null; onStart: () 
   return (
     <Page title={t("drill-run")} back={href("puzzles")}>
       <div class="card run-card">
-        <img src={art} alt="" width="88" height="88" />
+        <Scene land="desert">
+          <Hoopoe pose={last?.solved ? "cheer" : "rest"} />
+          <img src={art} alt="" width="88" height="88" />
+        </Scene>
         <h2 ref={heading} tabIndex={-1}>
           {last ? t("run-solved", { count: last.solved }) : t("drill-run.about")}
         </h2>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { focusBoard } from "@/board/useGrid";
 import { t } from "@/i18n";
+import { Hoopoe } from "@/scenery/Hoopoe";
 import { playing } from "@/session";
 import { announce, Button } from "@/ui";
 
@@ -16,6 +17,7 @@ export default function Paused(): JSX.Element {
   };
   return (
     <div class="paused">
+      <Hoopoe pose="sleep" />
       <h2>{t("clock-paused")}</h2>
       <Button kind="primary" icon="start" onClick={resume}>
         {t("clock-resume")}
