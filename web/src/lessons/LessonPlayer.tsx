@@ -45,6 +45,8 @@ interface PlayerProps extends Watchers {
   /** Where the last step leads. */
   finish: string;
   companion?: ComponentChildren;
+  /** Hears of each step as it opens, and so before it is passed. */
+  onReach?: () => void;
   onGo: (step: number) => void;
   onPass: () => void;
   /** Starts the game that a step offers. */
@@ -61,6 +63,7 @@ export function LessonPlayer(props: PlayerProps): JSX.Element {
   const drawn = reply?.steps[at - 1];
   // The check only warns of a game on a finished board.
   const offersGame = step?.game && drawn?.view.turn !== null;
+  useLayoutEffect(() => props.onReach?.(), [at]);
   useLayoutEffect(() => {
     if (step && !isTask(step) && !offersGame) onPass();
   }, [at, offersGame]);

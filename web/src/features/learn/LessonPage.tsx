@@ -36,7 +36,6 @@ function goTo(id: string, step: number): void {
 function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: boolean }): JSX.Element {
   const { entry, at, passed } = props;
   const [{ id, editor }, total] = [entry, entry.lesson.step.length];
-  useLayoutEffect(() => void reachStep(id, at), [at]);
   useEffect(() => {
     if (isNewcomer.value) isNewcomer.value = false;
   }, []);
@@ -52,6 +51,7 @@ function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: bool
       // A teacher's lesson is not on the path, and has no stars.
       finish={editor ?? (entry.course === "own" ? href("learn") : href("learn", "next"))}
       companion={<Companion stop={stop} total={total} at={at} passed={passed} />}
+      onReach={() => void reachStep(id, at)}
       onGo={(step) => goTo(id, step)}
       onPass={() => void passStep(id, at, total)}
       onGame={({ game, turn }) => challenge(1, { ...game, color: turn ?? "black", coached: true })}
