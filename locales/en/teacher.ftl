@@ -39,6 +39,7 @@ teacher-project = Show on the projector
 ## Pupils.
 
 teacher-invitation = Pupils scan this, or type the code under More, Class.
+    .link = The class’s link
     .message = Join our Othello class
 teacher-door = Scan with the camera. Or open this address, and type the code.
 teacher-joined = { $count } of { $total } have joined
@@ -56,9 +57,9 @@ teacher-free = Free the name
     .opens = For a new phone. The results stay. This also opens the class.
 teacher-free-all = Free all names
     .when = If this computer’s address has changed, and the phones ask for names again
-    .about = Every pupil scans the QR code and taps their name again. All results stay, and the class is opened.
+    .about = Every pupil scans the QR code and taps their name again. All results stay, and the class is opened. A phone whose results still wait should first use “A new address?” on its old page.
 teacher-pupil-name = Name
-teacher-record = Tasks: { $first } at the first try, { $later } later, { $failed } not solved. Games: { $wins } won, { $draws } drawn, { $losses } lost.
+teacher-record = Games: { $wins } won, { $draws } drawn, { $losses } lost.
 teacher-remove = Remove from the class
     .about = The name and the results of { $name } are deleted for good.
 
@@ -135,6 +136,7 @@ teacher-stop = Stop the games
     .about = Games that are still going on end with no result. Finished ones stay.
 teacher-stop-one = Stop this game
     .about = It ends with no result.
+teacher-winner = Winner
 teacher-stopped = Stopped
 teacher-removed-pupil = A former pupil
 teacher-standings = Standings
@@ -152,6 +154,7 @@ teacher-json = Export everything
     .about = Results, wrong moves, games and lessons, as JSON
 teacher-recovery = Teach from another device
     .about = Your classes go with your player. Write down its recovery code.
+    .warning = If the laptop’s address changes, this browser forgets that you teach this class. Write down your player’s recovery code, which brings it back.
 teacher-rename = Rename the class
 teacher-new-code = Change the code
     .about = The old code and QR code stop working. Pupils who are in stay.

@@ -1,6 +1,7 @@
 import "./online/world.ts";
 import { expect, test, vi } from "vitest";
 import { currentOf, MEMBERSHIP_KIND, memberships } from "@/classes/membership";
+import { arrive, movingLink } from "@/classes/moving";
 import { deliver, isDue, keepDelivering, marksOf, report, signOut } from "@/classes/outbox";
 import { join, leave } from "@/classes/pupil";
 import { triesIn } from "@/features/pupil/challenges";
@@ -95,6 +96,22 @@ test("tries that a freed token could not hand in go with that child's next one, 
   await join(DOOR, "1", "Sara");
   await deliver(await pupil());
   expect(heard).toEqual(["Sara: a right"]);
+});
+
+test("a link carries a pupil and their waiting tries to a new address, once however often it is opened", async () => {
+  const { heard } = school();
+  await join(DOOR, "1", "Sara");
+  const { token } = await pupil();
+  await report(token, tried("a", "right"));
+  const link = new URL(movingLink(" ۱۹۲.۱۶۸.۱.۷:8064/#/class", await memberships.all()));
+  expect(link.origin).toBe("http://192.168.1.7:8064");
+  await memberships.remove(token);
+  const carried = decodeURIComponent(link.hash.split("/").at(-1));
+  for (const _ of [1, 2]) await arrive(carried);
+  await deliverAll();
+  expect([heard, (await pupil()).token]).toEqual([["Sara: a right"], token]);
+  await expect(arrive(carried.slice(0, -9))).rejects.toMatchObject({ code: "bad-request" });
+  expect(() => movingLink("example.org", [])).toThrow();
 });
 
 test("waiting tries show in the pupil's marks", () => {

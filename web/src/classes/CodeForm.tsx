@@ -5,7 +5,6 @@ import { navigate } from "@/app/router";
 import { t } from "@/i18n";
 import { codeText } from "@/online/codeText";
 import { Problem } from "@/online/Problem";
-import { Button } from "@/ui";
 import { Form, TextField } from "@/ui/Form";
 import { CODE_LENGTH, doorOf } from "./requests";
 
@@ -34,7 +33,6 @@ export function CodeForm(): JSX.Element {
         wide
       />
       <Problem error={error} />
-      <Button type="submit">{t("class-enter")}</Button>
     </Form>
   );
 }

@@ -12,8 +12,9 @@ interface Props {
   /** For a route that is not open to all. */
   token?: string;
   code: string | null;
-  /** What the code is called, where it is typed, and the words that go with a shared link. By default, a game's. */
+  /** What the code and the link are called, where the code is typed, and the words that go with a shared link. By default, a game's. */
   codeLabel?: string;
+  linkLabel?: string;
   aboutCode?: string;
   message?: string;
 }
@@ -24,6 +25,7 @@ export function Invitation({
   token,
   code,
   codeLabel = t("online-code"),
+  linkLabel = t("online-link"),
   aboutCode,
   message = t("online-share-text"),
 }: Props): JSX.Element {
@@ -53,7 +55,7 @@ export function Invitation({
           </p>
         )}
       </div>
-      {url && <CopyField label={t("online-link")} value={url} message={message} />}
+      {url && <CopyField label={linkLabel} value={url} message={message} />}
     </div>
   );
 }

@@ -145,6 +145,7 @@ function FirstMove({ shown }: { shown: Shown }): JSX.Element {
 }
 
 function calledOffText(game: OnlineGame, side: Color): string {
+  if (game.class) return t("online-class-stopped");
   const words = game.event ? "online-forfeited" : "online-called-off";
   return side === game.you ? t(`${words}.you`) : t(words, { name: nameOf(game, side) });
 }

@@ -31,7 +31,6 @@ function Game({ id }: { id: string }): JSX.Element {
   const live = useMemo(() => new LiveGame(id), [id]);
   useEffect(() => live.follow(), [live]);
   const [link, shown] = [live.link.value, live.shown.value];
-  if (link === "stopped") return <Stopped />;
   if (link === "gone") return <Gone id={id} wasPlayed={!!shown && shown.game.status !== "waiting"} />;
   if (shown && shown.game.status !== "waiting") return <GameScreen live={live} shown={shown} />;
   const title = shown ? t(shown.game.you ? "online-invite" : "online-invited") : t("online-title");
@@ -52,18 +51,6 @@ function Gone({ id, wasPlayed }: { id: string; wasPlayed: boolean }): JSX.Elemen
       <Empty icon="clock" text={t(wasPlayed || isKept ? "online-gone.lost" : "online-gone.about")}>
         <Button kind="primary" href={href("online")}>
           {t("online-new")}
-        </Button>
-      </Empty>
-    </Page>
-  );
-}
-
-function Stopped(): JSX.Element {
-  return (
-    <Page title={t("nav-class")}>
-      <Empty icon="class" text={t("online-class-stopped")}>
-        <Button kind="primary" href={href("class")}>
-          {t("app-back")}
         </Button>
       </Empty>
     </Page>

@@ -36,8 +36,8 @@ const POLL_PATIENCE_MS = { polled: 3500, down: 8000 };
 /** One online game as this tab knows it. The server decides everything. */
 export class LiveGame {
   readonly shown = signal<Shown | null>(null);
-  /** `polled` is a game that goes on by requests, since the socket does not work. A teacher has `stopped` one. */
-  readonly link = signal<"dialling" | "up" | "polled" | "down" | "gone" | "stopped">("dialling");
+  /** `polled` is a game that goes on by requests, since the socket does not work. */
+  readonly link = signal<"dialling" | "up" | "polled" | "down" | "gone">("dialling");
   /** A move that is drawn, but that the server has not yet shown. */
   readonly pending = signal<LegalMove | null>(null);
   /** The join or action that is on its way. */
@@ -178,7 +178,7 @@ export class LiveGame {
     const before = this.shown.value;
     const view = game.view ?? before?.view;
     const isCancelled = game.status === "withdrawn" && !game.called_off;
-    if (isCancelled) this.end(game.class ? "stopped" : "gone");
+    if (isCancelled) this.end();
     if (isCancelled || view?.game.moves !== game.moves) return;
     const isUndone = before !== null && game.takebacks > before.game.takebacks;
     const isSame = !isUndone && game.moves === before?.game.moves;
@@ -197,8 +197,8 @@ export class LiveGame {
     });
   }
 
-  private end(why: "gone" | "stopped" = "gone"): void {
-    this.link.value = why;
+  private end(): void {
+    this.link.value = "gone";
     this.following.abort();
     void closeSeat(this.id);
   }

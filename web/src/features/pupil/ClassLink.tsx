@@ -47,6 +47,13 @@ function Following({ pupil }: { pupil: Membership }): JSX.Element | null {
     toast(t("class-freed"));
     void signOut(token);
   }, [refusal]);
+  const newest = view && Math.max(0, ...view.assignments.map(({ id }) => id));
+  const known = useRef(newest);
+  useEffect(() => {
+    if (newest && newest > (known.current ?? newest) && route.peek().page !== "class")
+      invite("class-new-work");
+    known.current = newest;
+  }, [newest]);
   useCalls(pupil, view);
   useEffect(() => games.subscribe(({ keys }) => void reportGames(token, keys)), []);
   if (route.value.page === "class") return null;
@@ -76,6 +83,10 @@ function useCalls({ token, class: id }: Membership, view?: PupilView): void {
   }, [Boolean(show), question]);
 }
 
+function invite(words: string): void {
+  toast(t(words), { label: t("nav-class"), run: () => navigate(href("class")) });
+}
+
 async function reportGames(token: string, ids: string[]): Promise<void> {
   const pupil = await memberships.get(token);
   if (!pupil || Object.keys(pupil.challenges).length === 0) return;
@@ -83,7 +94,6 @@ async function reportGames(token: string, ids: string[]): Promise<void> {
     const game = await games.get(id);
     const tries = game ? triesIn(game, pupil) : [];
     for (const made of tries) await report(token, made);
-    if (tries.some(({ outcome }) => outcome === "right"))
-      toast(t("class-beaten"), { label: t("class-back"), run: () => navigate(href("class")) });
+    if (tries.some(({ outcome }) => outcome === "right")) invite("class-beaten");
   }
 }

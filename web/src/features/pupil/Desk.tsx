@@ -5,6 +5,7 @@ import { useAsync } from "@/api/useCall";
 import { href } from "@/app/router";
 import { Disc } from "@/board/Disc";
 import type { Membership } from "@/classes/membership";
+import { isAddressLent } from "@/classes/moving";
 import { marksOf } from "@/classes/outbox";
 import { Initial, MarkSign, WorkPicture } from "@/classes/pictures";
 import { leave, useViewOf } from "@/classes/pupil";
@@ -14,17 +15,18 @@ import { t } from "@/i18n";
 import { levelName } from "@/i18n/format";
 import { hasCode } from "@/online/requests";
 import { dayAt } from "@/progress/progress";
-import { Button, Empty, Icon, Note, Row, Spinner, useTitle } from "@/ui";
-import { Confirm } from "@/ui/ActionSheet";
+import { Button, Empty, Icon, Note, Row, Sheet, Spinner, useTitle } from "@/ui";
 import { Pressable } from "@/ui/Button";
 import { resumeLink } from "./assigned";
 import { meet } from "./challenges";
+import { MoveSheet } from "./Moving";
 
 /** A pupil's own page: their game, the teacher's board, and their assignments. */
 export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
   useTitle(pupil.className);
   const { view, isCutOff, refusal } = useViewOf(pupil);
-  const [isLeaving, setLeaving] = useState(false);
+  const [sheet, setSheet] = useState<"leave" | "move" | null>(null);
+  const close = (): void => setSheet(null);
   const teaches = Boolean(useClasses().value?.length);
   const own = pupil.assignments.filter(({ work }) => work.kind === "own");
   // Fetched ahead, for a time without a connection.
@@ -42,14 +44,26 @@ export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
           <h1>
             <bdi>{pupil.name}</bdi>
           </h1>
-          <bdi class="small muted">{pupil.className}</bdi>
+          <p class="small muted">
+            <bdi>{pupil.className}</bdi>
+          </p>
         </div>
-        <Button small onClick={() => setLeaving(true)}>
+        <Button small onClick={() => setSheet("leave")}>
           {t("class-leave.open")}
         </Button>
       </div>
       {isCutOff && (
-        <Note tone="warn" icon="offline">
+        <Note
+          tone="warn"
+          icon="offline"
+          actions={
+            isAddressLent() && (
+              <Button small onClick={() => setSheet("move")}>
+                {t("class-moved")}
+              </Button>
+            )
+          }
+        >
           {t(pupil.tries.length > 0 ? "class-cut-off.waiting" : "class-cut-off")}
         </Note>
       )}
@@ -75,14 +89,19 @@ export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
       <div class="rows">
         {teaches && <Row icon="class" title={t("class-teaching")} href={href("classes")} />}
       </div>
-      {isLeaving && (
-        <Confirm
-          title={t("class-leave")}
-          text={t("class-leave.about", { name: pupil.name })}
-          action={leave}
-          close={() => setLeaving(false)}
-        />
-      )}
+      {sheet === "move" && <MoveSheet close={close} />}
+      <Sheet
+        open={sheet === "leave"}
+        title={t("class-leave")}
+        onClose={close}
+        footer={
+          <Button kind="primary" onClick={leave}>
+            {t("class-leave")}
+          </Button>
+        }
+      >
+        <p>{t("class-leave.about", { name: pupil.name })}</p>
+      </Sheet>
     </div>
   );
 }

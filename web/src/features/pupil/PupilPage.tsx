@@ -10,12 +10,14 @@ import { AssignedLesson } from "./AssignedLesson";
 import { AssignedPuzzle } from "./AssignedPuzzle";
 import { Desk } from "./Desk";
 import { Door } from "./Door";
+import { Arrival } from "./Moving";
 
-/** `#/class` is the pupil's own page. Under it are `join/CODE`, and each assignment as `NUMBER?at=N`. */
-export default function PupilPage({ parts: [first, code], query }: PageProps): JSX.Element {
+/** `#/class` is the pupil's own page. Under it are `join/CODE`, `moved/PUPILS`, and each assignment as `NUMBER?at=N`. */
+export default function PupilPage({ parts: [first, second], query }: PageProps): JSX.Element {
   const pupil = usePupil();
   if (!host.value.online) return <Redirect to={href("classes")} />;
-  if (first === "join" && code) return <Door key={code} code={code} />;
+  if (first === "join" && second) return <Door key={second} code={second} />;
+  if (first === "moved" && second) return <Arrival carried={second} />;
   if (pupil === undefined) return <Spinner />;
   if (!pupil)
     return <Redirect to={lastCode.value ? href("class", "join", lastCode.value) : href("classes")} />;

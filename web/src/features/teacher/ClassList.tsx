@@ -52,6 +52,11 @@ function WaysIn(): JSX.Element {
       </div>
       <div class="teacher-ways">
         <section class="card stack">
+          <h2>{t("teacher-pupil-way")}</h2>
+          <p class="small muted">{t("teacher-pupil-way.about")}</p>
+          <CodeForm />
+        </section>
+        <section class="card stack">
           <h2>{t("teacher-way")}</h2>
           <p class="small muted">{t("teacher-way.about")}</p>
           <Button kind="primary" icon="plus" onClick={() => setMaking(true)}>
@@ -62,11 +67,6 @@ function WaysIn(): JSX.Element {
               {t("teacher-way.elsewhere")}
             </Button>
           )}
-        </section>
-        <section class="card stack">
-          <h2>{t("teacher-pupil-way")}</h2>
-          <p class="small muted">{t("teacher-pupil-way.about")}</p>
-          <CodeForm />
         </section>
       </div>
       {isMaking && <NewClassSheet close={() => setMaking(false)} />}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { reportError } from "@/api/errors";
 import type { ClassPupil, ClassView } from "@/api/types";
 import { href } from "@/app/router";
+import { isAddressLent } from "@/classes/moving";
 import { Initial } from "@/classes/pictures";
 import { classPath } from "@/classes/requests";
 import { changeClass, useTeacherToken } from "@/classes/teacher";
@@ -12,6 +13,7 @@ import { Button, Note, Row, Switch } from "@/ui";
 import { ActionSheet, Confirm } from "@/ui/ActionSheet";
 import { Form, TextField } from "@/ui/Form";
 import { useWork } from "@/ui/useWork";
+import { Legend } from "./Legend";
 import { NamesField } from "./NamesField";
 import { namesIn } from "./names";
 
@@ -33,27 +35,11 @@ export function PupilsTab({ view }: { view: ClassView }): JSX.Element {
   const chosen = pupils.find((pupil) => pupil.id === sheet);
   return (
     <div class="teacher-pupils">
-      <div class="stack">
-        <div class="card stack">
-          <ClassInvitation view={view} />
-          <Button icon="class" href={href("classes", id, "door")}>
-            {t("teacher-project")}
-          </Button>
-        </div>
-        <div class="rows">
-          <Switch
-            label={t("teacher-open")}
-            text={t("teacher-open.about")}
-            checked={view.is_open}
-            onChange={(is_open) => changeClass(id, { change: "open", is_open }).catch(reportError)}
-          />
-          <Row
-            icon="refresh"
-            title={t("teacher-free-all")}
-            text={t("teacher-free-all.when")}
-            onClick={() => setSheet("free-all")}
-          />
-        </div>
+      <div class="card stack">
+        <ClassInvitation view={view} />
+        <Button icon="class" href={href("classes", id, "door")}>
+          {t("teacher-project")}
+        </Button>
       </div>
       <section class="stack">
         <div class="teacher-heading">
@@ -80,6 +66,23 @@ export function PupilsTab({ view }: { view: ClassView }): JSX.Element {
           ))}
         </div>
       </section>
+      <div class="stack">
+        <div class="rows">
+          <Switch
+            label={t("teacher-open")}
+            text={t("teacher-open.about")}
+            checked={view.is_open}
+            onChange={(is_open) => changeClass(id, { change: "open", is_open }).catch(reportError)}
+          />
+          <Row
+            icon="refresh"
+            title={t("teacher-free-all")}
+            text={t("teacher-free-all.when")}
+            onClick={() => setSheet("free-all")}
+          />
+        </div>
+        <RecoveryNote />
+      </div>
       {sheet === "add" && <AddSheet id={id} close={close} />}
       {sheet === "free-all" && (
         <Confirm
@@ -91,6 +94,24 @@ export function PupilsTab({ view }: { view: ClassView }): JSX.Element {
       )}
       {chosen && <PupilSheet view={view} pupil={chosen} close={close} />}
     </div>
+  );
+}
+
+/** This browser would forget its teacher along with the address. */
+function RecoveryNote(): JSX.Element | null {
+  if (!isAddressLent()) return null;
+  return (
+    <Note
+      tone="warn"
+      icon="shield"
+      actions={
+        <Button small href={href("online", "me")}>
+          {t("player-own")}
+        </Button>
+      }
+    >
+      {t("teacher-recovery.warning")}
+    </Note>
   );
 }
 
@@ -108,6 +129,7 @@ export function ClassInvitation({ view: { id, code } }: { view: ClassView }): JS
       token={token}
       code={code}
       codeLabel={t("class-code")}
+      linkLabel={t("teacher-invitation.link")}
       aboutCode={t("teacher-invitation")}
       message={t("teacher-invitation.message")}
     />
@@ -153,11 +175,12 @@ function PupilSheet({
       />
     );
   }
-  const { first, later, failed, wins, draws, losses } = pupil;
+  const { wins, draws, losses } = pupil;
   const action = name === pupil.name ? undefined : { label: t("teacher-save"), run: rename };
   return (
     <ActionSheet title={pupil.name} work={work} action={action} close={close}>
-      <Note>{t("teacher-record", { first, later, failed, wins, draws, losses })}</Note>
+      <Legend counts={pupil} />
+      {wins + draws + losses > 0 && <p class="small">{t("teacher-record", { wins, draws, losses })}</p>}
       <Form onSubmit={rename}>
         <TextField label={t("teacher-pupil-name")} value={name} onChange={setName} wide />
       </Form>

@@ -14,6 +14,7 @@ import { answerSquares } from "@/lessons/format";
 import { OptionLabel } from "@/lessons/Options";
 import { Prose } from "@/lessons/Prose";
 import { ErrorNote, Sheet, Spinner } from "@/ui";
+import { Legend } from "./Legend";
 import { resultOf } from "./table";
 
 interface Props {
@@ -52,19 +53,13 @@ export function TaskSheet({ view, assignment, task, pupil: only, close }: Props)
   const place = assignment.tasks.findIndex(({ id }) => id === task) + 1;
   return (
     <Sheet title={t("teacher-task", { title: workTitle(assignment.work), number: place })} onClose={close}>
-      <p class="teacher-legend small">
-        {pupil ? (
-          <span>
-            <MarkSign mark={mark} /> <bdi>{pupil.name}</bdi> · {t(`class-mark.${mark ?? "none"}`)}
-          </span>
-        ) : (
-          (["first", "later", "failed"] as const).map((one) => (
-            <span key={one}>
-              <MarkSign mark={one} /> {t(`teacher-column.${one}`)} <b>{number(summary?.[one] ?? 0)}</b>
-            </span>
-          ))
-        )}
-      </p>
+      {pupil ? (
+        <p class="small">
+          <MarkSign mark={mark} /> <bdi>{pupil.name}</bdi> · {t(`class-mark.${mark ?? "none"}`)}
+        </p>
+      ) : (
+        <Legend counts={summary} />
+      )}
       {error !== undefined && <ErrorNote error={error} retry={retry} />}
       {!asked && !error && <Spinner />}
       {asked?.say && (
@@ -136,9 +131,8 @@ async function askedIn(
   signal: AbortSignal,
 ): Promise<Asked> {
   if (assignment.work.kind === "puzzles") {
-    const { view } = await call("learn", { kind: "puzzle", choice: { by: "id", id } }, signal);
-    const { frames } = await call("learn", { kind: "solution", id }, signal);
-    return { position: view.position, right: frames.slice(0, 1).flatMap(({ last }) => last?.square ?? []) };
+    const { view, solutions } = await call("learn", { kind: "puzzle", choice: { by: "id", id } }, signal);
+    return { position: view.position, right: solutions };
   }
   const step =
     assignment.work.kind !== "opponent" && (await lessonOf(from, assignment, signal)).lesson.step[Number(id)];

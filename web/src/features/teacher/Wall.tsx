@@ -64,7 +64,9 @@ export function Boards({
           <Side board={board} color="black" />
           <Board position={board.position} last={board.last} diagram />
           <Side board={board} color="white" />
-          {board.status !== "playing" && <span class="chip">{endText(board)}</span>}
+          {board.status !== "playing" && (
+            <span class="chip">{board.result?.winner ? t("teacher-moments") : endText(board)}</span>
+          )}
         </a>
       ))}
     </div>
@@ -90,7 +92,11 @@ export function Side({ board, color }: { board: ClassBoard; color: Color }): JSX
     <p class="teacher-side" data-active={isPlaying && turn === color}>
       <Disc color={color} />
       <bdi>{seatName(seat)}</bdi>
-      {result?.winner === color && <Icon name="trophy" />}
+      {result?.winner === color && (
+        <span role="img" aria-label={t("teacher-winner")}>
+          <Icon name="trophy" />
+        </span>
+      )}
       {isPlaying && !seat.connected && (
         <span role="img" aria-label={t("online-away")} title={t("online-away")}>
           <Icon name="offline" />

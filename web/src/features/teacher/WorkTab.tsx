@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassAssignment, ClassView, ReasonTheme } from "@/api/types";
 import { href } from "@/app/router";
-import { MarkSign, WorkPicture } from "@/classes/pictures";
+import { WorkPicture } from "@/classes/pictures";
 import { changeClass } from "@/classes/teacher";
 import { workTitle } from "@/classes/work";
 import { themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
-import { date, list } from "@/i18n/format";
+import { date } from "@/i18n/format";
 import { lessonOn } from "@/lessons/catalog";
 import { Button, Empty, Icon, Row, Sheet } from "@/ui";
 import { Confirm } from "@/ui/ActionSheet";
 import { AssignSheet } from "./AssignSheet";
 import { type Chosen, Grid } from "./Grid";
+import { Legend } from "./Legend";
 import { byName } from "./PupilsTab";
 import { TaskSheet } from "./TaskSheet";
 
@@ -38,8 +39,10 @@ export function WorkTab({ view }: { view: ClassView }): JSX.Element {
             {assign}
             <Legend />
           </div>
-          <Grid view={view} onChoose={choose} />
-          <Findings view={view} onPractise={(theme) => setAssigning({ theme })} />
+          <div class="teacher-results">
+            <Findings view={view} onPractise={(theme) => setAssigning({ theme })} />
+            <Grid view={view} onChoose={choose} />
+          </div>
         </>
       )}
       {assigning && <AssignSheet id={view.id} theme={assigning.theme} close={() => setAssigning(null)} />}
@@ -56,18 +59,6 @@ export function WorkTab({ view }: { view: ClassView }): JSX.Element {
         />
       )}
     </>
-  );
-}
-
-function Legend(): JSX.Element {
-  return (
-    <p class="teacher-legend small muted" aria-hidden="true">
-      {(["first", "later", "failed"] as const).map((mark) => (
-        <span key={mark}>
-          <MarkSign mark={mark} /> {t(`teacher-column.${mark}`)}
-        </span>
-      ))}
-    </p>
   );
 }
 
@@ -89,8 +80,12 @@ function Findings({
           <h2 class="control-label">
             <Icon name="flag" /> {t("teacher-needs-help")}
           </h2>
-          <p>
-            <b>{list(stuck.map(({ name }) => `\u2068${name}\u2069`))}</b>
+          <p class="cluster">
+            {stuck.map(({ id, name }) => (
+              <bdi key={id} class="chip">
+                {name}
+              </bdi>
+            ))}
           </p>
         </section>
       )}
