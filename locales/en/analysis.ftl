@@ -6,6 +6,8 @@ analysis-new = New board
 analysis-not-found = This analysis is not kept in this browser.
 
 analysis-scores = Scores
+analysis-answers = Hide the answers
+    .show = Show the answers
 analysis-best-line = Best line
 analysis-standing = { $exact ->
     [yes] { $lead ->

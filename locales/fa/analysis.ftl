@@ -6,6 +6,8 @@ analysis-new = صفحهٔ تازه
 analysis-not-found = این تحلیل در این مرورگر ذخیره نشده است.
 
 analysis-scores = ارزیابی
+analysis-answers = پنهان کردن جواب‌ها
+    .show = نشان دادن جواب‌ها
 analysis-best-line = بهترین ادامه
 analysis-standing = { $exact ->
     [yes] { $lead ->

@@ -17,16 +17,18 @@ export function Lines({ layout: { width, placeOf }, arrows, preview }: LinesProp
         const capsule = { x: -0.46, y: -0.46, width: length + 0.92, height: 0.92, rx: 0.46 };
         return <rect key={run.last} class="enclosure" transform={transform} {...capsule} />;
       })}
-      {arrows.map(({ from, to, tone = "info" }, index) => {
-        const { length, transform } = span(placeOf(from), placeOf(to));
-        const neck = length - 0.42;
-        const outline = `M.2 -.06H${neck}V-.19L${length - 0.12} 0L${neck} .19V.06H.2z`;
-        return (
-          length > 0 && <path key={index} class={`arrow tone-${tone}`} transform={transform} d={outline} />
-        );
-      })}
+      {arrows.map(({ from, to, tone = "info" }, index) => (
+        <ArrowShape key={index} class={`arrow tone-${tone}`} from={placeOf(from)} to={placeOf(to)} />
+      ))}
     </svg>
   );
+}
+
+export function ArrowShape(props: { class: string; from: Point; to: Point }): JSX.Element | null {
+  const { length, transform } = span(props.from, props.to);
+  const neck = length - 0.42;
+  const outline = `M.2 -.06H${neck}V-.19L${length - 0.12} 0L${neck} .19V.06H.2z`;
+  return length > 0 ? <path class={props.class} transform={transform} d={outline} /> : null;
 }
 
 function span(start: Point, end: Point): { length: number; transform: string } {

@@ -41,6 +41,12 @@ export function squareAt({ x, y }: Point): Square {
   return `${COLUMNS.charAt(x)}${y + 1}` as Square;
 }
 
+export function allSquares(width: number): Square[] {
+  return Array.from({ length: width * width }, (_, at) =>
+    squareAt({ x: at % width, y: Math.floor(at / width) }),
+  );
+}
+
 /** How a board is turned or mirrored: its rows and columns are swapped first, and then flipped. */
 export interface Facing {
   swaps?: boolean;

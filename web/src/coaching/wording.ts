@@ -1,7 +1,7 @@
 import type { Grade, Judgement, Move, Reason, ReasonTheme, Square } from "@/api/types";
 import { opposite } from "@/board/geometry";
 import { t } from "@/i18n";
-import { sideName } from "@/i18n/format";
+import { type SideNames, sideName } from "@/i18n/format";
 import { isBeginner } from "./voice";
 
 /** The signs by which a beginner's words point at the better move, and at a reason's square. */
@@ -21,12 +21,12 @@ function plainText({ kind }: Reason): string {
 }
 
 /** `gusheh review` passes the same arguments, in `review/text.rs`. */
-function clubText(reason: Reason): string {
+export function clubText(reason: Reason, name: SideNames = sideName): string {
   return t(`reason-${reason.kind}`, {
     move: reason.move,
     other: reason.other,
-    side: sideName(reason.color),
-    opponent: sideName(opposite(reason.color)),
+    side: name(reason.color),
+    opponent: name(opposite(reason.color)),
     square: reason.square ?? "",
     squares: reason.squares.join(NO_BREAK),
     discs: reason.discs.join(NO_BREAK),

@@ -31,6 +31,8 @@ interface SolvingProps {
   help: ComponentChildren;
   result: ComponentChildren;
   onward: ComponentChildren;
+  /** Small buttons in the bar under the board. */
+  tools?: ComponentChildren;
   /** The way out, if it is not to the puzzles. */
   exit?: { link: string; label: string };
 }
@@ -69,6 +71,7 @@ export function Solving(props: SolvingProps): JSX.Element {
       detail={detail}
     >
       <Tally discs={frame.discs} turn={frame.turn} />
+      {props.tools}
     </Bar>
   );
   const actions =

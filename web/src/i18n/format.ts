@@ -51,6 +51,9 @@ export function list(items: readonly string[]): string {
   return new Intl.ListFormat(language.value).format(items);
 }
 
+/** What the two sides are called: `sideName` on a screen, but paper has no green discs. */
+export type SideNames = (color: Color) => string;
+
 export function sideName(color: Color): string {
   return t(`side-${color === "white" && discTheme.value === "green" ? "green" : color}`);
 }

@@ -47,6 +47,8 @@ interface PlayerProps extends Watchers {
   companion?: ComponentChildren;
   /** Hears of each step as it opens, and so before it is passed. */
   onReach?: () => void;
+  /** Small buttons in the bar under the board. */
+  tools?: ComponentChildren;
   onGo: (step: number) => void;
   onPass: () => void;
   /** Starts the game that a step offers. */
@@ -81,6 +83,7 @@ export function LessonPlayer(props: PlayerProps): JSX.Element {
     const bar = (
       <Bar back={exit.link} backLabel={exit.label} title={title} detail={steps}>
         <Tally discs={frame.discs} turn={step.choose === "turn" ? null : frame.turn} />
+        {props.tools}
       </Bar>
     );
     return (

@@ -86,6 +86,11 @@ export function wordsOf(list = ""): string[] {
 }
 
 /** The squares that a step takes as right. */
-export function answerSquares({ answer = "" }: LessonStep): Square[] {
-  return wordsOf(plainDigits(answer).toLowerCase()).filter(isSquare);
+export function answerSquares({ answer }: LessonStep): Square[] {
+  return squaresOf(answer);
+}
+
+/** The squares of a list, however they were typed. */
+export function squaresOf(list = ""): Square[] {
+  return wordsOf(plainDigits(list).toLowerCase()).filter(isSquare);
 }

@@ -17,6 +17,8 @@ const PATHS = {
   progress: "M5 20v-6M12 20V9M19 20V4",
   rules: "M12 6C10 4.3 6 4 3 5v14c3-1 7-.7 9 1 2-1.7 6-2 9-1V5c-3-1-7-.7-9 1zM12 6v14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v7H7z",
+  present: "M3 4h18M5 4v11h14V4M12 15v3l-4 3M12 18l4 3",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   events: "M9 21V8h6v13M3 21v-8h6M15 15h6v6H3M12 3v2",
   class:
     "M5 4h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM9 16l-2 5M15 16l2 5M7 8.5h8M7 12h4",

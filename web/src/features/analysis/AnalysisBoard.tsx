@@ -1,30 +1,31 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Frame, MoveScores, Square } from "@/api/types";
+import type { Frame, Square } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import { href } from "@/app/router";
 import { Slot } from "@/app/Slot";
 import { BoardLayout } from "@/board/BoardLayout";
 import { studyFacing } from "@/board/FacingButtons";
-import type { Mark } from "@/board/geometry";
 import { PlayBoard } from "@/board/PlayBoard";
 import { Tally } from "@/board/Tally";
+import { scoreMarks, useScores } from "@/coaching/useScores";
 import { t } from "@/i18n";
-import { signed } from "@/i18n/format";
 import { useLiveOnline } from "@/online/useLiveOnline";
 import { StudyBar } from "@/openings/StudyBar";
 import { PlaySheet } from "@/setup/PlaySheet";
 import { PositionEditor } from "@/setup/PositionEditor";
+import { presentLink } from "@/slides/link";
 import { setting } from "@/storage/settings";
 import type { Study } from "@/storage/studies";
 import { Button, ErrorNote, Note, Page, Spinner, Tool, Toolbar, useShortcuts } from "@/ui";
 import { BestLine } from "./BestLine";
 import { KeepSheet, RenameSheet } from "./naming";
 import { type Edit, lineThrough, newStudy, walk } from "./study";
-import { useScores } from "./useScores";
 import { Variations } from "./Variations";
 
 const showScores = setting("analysis-scores", true);
+/** Hides the book and the explorer as well as the scores, since each gives the best move away. */
+const hideAnswers = setting("analysis-hides-answers", false);
 
 interface AnalysisBoardProps {
   study: Study;
@@ -45,7 +46,8 @@ export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardPr
   // The board keeps its picture, or takes the tapped move's, until the next view is here.
   const drawn = useRef<Frame>(undefined);
   drawn.current = view ?? drawn.current;
-  const isEngineOn = showScores.value && isLive === false && mode !== "edit";
+  const hasScores = showScores.value && !hideAnswers.value;
+  const isEngineOn = hasScores && isLive === false && mode !== "edit";
   const scoring = useScores(isEngineOn && view?.turn ? game : null);
 
   const goTo = (moves: string): void => onChange((now) => walk(now, moves));
@@ -75,7 +77,7 @@ export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardPr
       frame={frame}
       view={view}
       facing={studyFacing.value}
-      marks={labels(scoring.scores)}
+      marks={scoreMarks(scoring.scores)}
       onMove={({ square }) => play(square)}
     />
   );
@@ -101,9 +103,10 @@ export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardPr
       <Toolbar>
         <Tool
           icon="chart"
-          pressed={showScores.value}
+          pressed={hasScores}
           onClick={() => {
-            showScores.value = !showScores.value;
+            showScores.value = !hasScores;
+            hideAnswers.value = false;
           }}
         >
           {t("analysis-scores")}
@@ -130,25 +133,30 @@ export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardPr
           onWalk={(moves) => goTo(path + moves)}
         />
       )}
+      <div class="analysis-teaching">
+        <Button
+          small
+          icon="eye"
+          onClick={() => {
+            hideAnswers.value = !hideAnswers.value;
+          }}
+        >
+          {t(hideAnswers.value ? "analysis-answers.show" : "analysis-answers")}
+        </Button>
+        <Button small icon="present" href={presentLink({ ...root, moves: line }, path.length / 2)}>
+          {t("teach-present")}
+        </Button>
+      </div>
       <StudyBar game={game} />
       <Variations study={study} name={kept?.name} onChange={onChange} />
-      {isLive === false && <Slot name="analysis-panel" props={{ game, onMove: play }} />}
+      {isLive === false && !hideAnswers.value && (
+        <Slot name="analysis-panel" props={{ game, onMove: play }} />
+      )}
       {mode === "play" && view && <PlaySheet view={view} close={close} />}
       {mode === "keep" && !kept && <KeepSheet study={study} position={frame.position} close={close} />}
       {mode === "keep" && kept && <RenameSheet {...kept} close={close} />}
     </BoardLayout>
   );
-}
-
-function labels(scores?: MoveScores): Mark[] {
-  const best = scores?.moves[0]?.score;
-  return (scores?.moves ?? []).map(({ square, score }) => ({
-    square,
-    kind: "label",
-    // A Persian zero is a dot, and would pass for the mark of a legal move.
-    text: Math.abs(score) < 0.5 ? "=" : signed(score),
-    tone: score === best ? "good" : undefined,
-  }));
 }
 
 function Broken({ error, onNew }: { error: unknown; onNew: () => void }): JSX.Element {

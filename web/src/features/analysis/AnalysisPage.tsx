@@ -3,7 +3,8 @@ import "./analysis.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { href, navigate, type PageProps, rewriteAddress } from "@/app/router";
+import { href, navigate, type PageProps } from "@/app/router";
+import { useAddress } from "@/app/useAddress";
 import { t } from "@/i18n";
 import type { Study } from "@/storage/studies";
 import { Button, Empty, Page, Spinner } from "@/ui";
@@ -39,16 +40,8 @@ function Linked({ query }: { query: URLSearchParams }): JSX.Element {
     // A toast's Undo outlives the board that it is about.
     if (shown.current !== opened) open(opened.value);
   };
-  useLayoutEffect(() => {
-    const address = location.hash;
-    lastQuery = studyQuery(study);
-    // Browsers limit how often the address may change, and a held arrow key would pass that.
-    const timer = setTimeout(() => {
-      // A link that was followed meanwhile must not be written over.
-      if (location.hash === address) rewriteAddress(href("analysis") + lastQuery);
-    }, 150);
-    return () => clearTimeout(timer);
-  }, [study]);
+  lastQuery = studyQuery(study);
+  useAddress(href("analysis") + lastQuery);
   return <AnalysisBoard study={study} onChange={change} onOpen={open} />;
 }
 

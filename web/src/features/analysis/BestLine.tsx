@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Frame, Outcome, ScoredMove } from "@/api/types";
 import { opposite } from "@/board/geometry";
+import type { Scoring } from "@/coaching/useScores";
 import { placements, yesNo } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { sideName } from "@/i18n/format";
 import { Button, ErrorNote } from "@/ui";
-import type { Scoring } from "./useScores";
 
 interface BestLineProps {
   frame: Frame;

@@ -1,3 +1,4 @@
+import "@/ui/printed.css";
 import "./print.css";
 import type { JSX } from "preact";
 import type { EventView, TableView } from "@/api/types";
@@ -50,7 +51,7 @@ export function PrintPage({
         </Button>
       </div>
       <section
-        class="events-paper"
+        class="printed events-paper"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, so a keyboard must reach it
         tabIndex={0}
         aria-label={t(`events-paper.${paper}`)}

@@ -9,6 +9,7 @@ import { lineLink } from "@/openings/link";
 import { startGame } from "@/session";
 import { opponentOn } from "@/session/opponents";
 import { computerOf, usualOptions } from "@/session/options";
+import { presentLink } from "@/slides/link";
 import type { SavedGame } from "@/storage/games";
 import { Row, Sheet } from "@/ui";
 import { deleteGames } from "./changes";
@@ -62,6 +63,12 @@ export function ReplayMenu({ game, isSaved, move, frame: { turn }, close, edit }
             href={href("analysis") + gameQuery(soFar)}
           />
         )}
+        <Row
+          icon="present"
+          title={t("teach-present")}
+          text={t("teach-present.about")}
+          href={presentLink(game.game, move)}
+        />
         {move > (soFar.dealt ?? 0) && (
           <Row
             icon="openings"

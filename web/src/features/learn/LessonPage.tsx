@@ -7,6 +7,7 @@ import { LessonPlayer } from "@/lessons/LessonPlayer";
 import { passStep, reachStep, readPlace } from "@/progress/lessons";
 import { progress } from "@/progress/progress";
 import { ROUTE } from "@/progress/route";
+import { TeachMenu } from "@/slides/TeachRows";
 import { useStored } from "@/storage/useStored";
 import { Spinner } from "@/ui";
 import { Companion } from "./Companion";
@@ -52,6 +53,7 @@ function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: bool
       finish={editor ?? (entry.course === "own" ? href("learn") : href("learn", "next"))}
       companion={<Companion stop={stop} total={total} at={at} passed={passed} />}
       onReach={() => void reachStep(id, at)}
+      tools={<TeachMenu what={{ lesson: id, slide: String(at) }} />}
       onGo={(step) => goTo(id, step)}
       onPass={() => void passStep(id, at, total)}
       onGame={({ game, turn }) => challenge(1, { ...game, color: turn ?? "black", coached: true })}

@@ -6,6 +6,7 @@ import { OpeningsRow } from "@/openings/OpeningsRow";
 import { StarCount } from "@/progress/Stars";
 import { standingOf, starsOf } from "@/progress/standing";
 import { useDeeds } from "@/progress/useDeeds";
+import { TeachRows } from "@/slides/TeachRows";
 import { Button, Page, Row, Spinner } from "@/ui";
 import { DailyGoal } from "./DailyGoal";
 import { NextStep } from "./NextStep";
@@ -49,6 +50,9 @@ export function PathPage({ own }: { own: Entry[] }): JSX.Element {
             <Row icon="rules" href={href("rules")} title={t("nav-rules")} text={t("nav-rules.about")} />
           </div>
           <OwnLessons own={own} standing={{ done: deeds.lessons, places: deeds.places }} />
+          <div class="rows">
+            <TeachRows />
+          </div>
         </div>
       </div>
     </Page>

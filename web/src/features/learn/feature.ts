@@ -8,7 +8,7 @@ export default {
   pages: {
     learn: {
       load: () => import("./LearnPage"),
-      words: ["learn", "lesson-check", "path", "exercise", "coach", "reasons", "plain"],
+      words: ["learn", "lesson-check", "path", "exercise", "coach", "reasons", "plain", "teach"],
     },
   },
   slots: {

@@ -7,6 +7,7 @@ import { Vignette } from "@/exercise/Vignette";
 import { t } from "@/i18n";
 import { MistakesRow } from "@/progress/MistakesRow";
 import { pointsText, puzzleSize, useRating } from "@/progress/puzzles";
+import { TeachRows } from "@/slides/TeachRows";
 import { ErrorNote, Page, Segmented } from "@/ui";
 import { NextCard } from "@/ui/NextCard";
 import { Dailies } from "./Dailies";
@@ -30,6 +31,9 @@ export function Menu(): JSX.Element {
         <MistakesRow />
       </div>
       <Themes />
+      <div class="rows">
+        <TeachRows />
+      </div>
     </Page>
   );
 }

@@ -15,6 +15,7 @@ import { t } from "@/i18n";
 import { sideName, signed } from "@/i18n/format";
 import { Term } from "@/lessons/Term";
 import { finishDaily, pointsText, recordFirstGo, showSolution, useRating } from "@/progress/puzzles";
+import { TeachMenu } from "@/slides/TeachRows";
 import { Button } from "@/ui";
 import { nextLink, type Series } from "./series";
 
@@ -90,6 +91,7 @@ export function PuzzlePlay({ puzzle, series, daily }: PuzzlePlayProps): JSX.Elem
       title={set ? t("puzzles-in-set", { name, ...set }) : name}
       exit={set && { link: href("learn"), label: t("puzzles-leave-set") }}
       detail={detail}
+      tools={<TeachMenu what={{ puzzles: id }} onOpen={() => void showSolution(id)} />}
       game={view.game}
       attempts={attempts}
       task={task}

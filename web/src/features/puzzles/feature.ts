@@ -4,7 +4,7 @@ export default {
   pages: {
     puzzles: {
       load: () => import("./PuzzlesPage"),
-      words: ["puzzles", "drills", "exercise", "coach", "reasons", "plain"],
+      words: ["puzzles", "drills", "exercise", "coach", "reasons", "plain", "teach"],
     },
   },
 } satisfies Feature;

@@ -16,6 +16,7 @@ import { VoiceChoice } from "@/coaching/VoiceChoice";
 import { isFault } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { StudyBar } from "@/openings/StudyBar";
+import { presentLink } from "@/slides/link";
 import type { GameResult, SavedGame } from "@/storage/games";
 import { showCoordinates } from "@/storage/preferences";
 import { Button, ErrorNote, Note, useShortcuts } from "@/ui";
@@ -117,6 +118,9 @@ export function ReviewBoard({
       <VoiceChoice />
       <Button icon="analysis" href={`${href("analysis")}${gameQuery(game)}&move=${at}`}>
         {t("review-analyse")}
+      </Button>
+      <Button icon="present" href={presentLink(game, at)}>
+        {t("teach-present")}
       </Button>
     </BoardLayout>
   );

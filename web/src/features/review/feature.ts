@@ -4,7 +4,7 @@ export default {
   pages: {
     review: {
       load: () => import("./ReviewPage"),
-      words: ["review", "games", "coach", "reasons", "plain", "book"],
+      words: ["review", "games", "coach", "reasons", "plain", "book", "teach"],
       tab: "games",
     },
   },

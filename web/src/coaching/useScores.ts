@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { call } from "@/api/call";
 import type { GameSpec, MoveScores } from "@/api/types";
 import { useAsync } from "@/api/useCall";
+import type { Mark } from "@/board/geometry";
+import { signed } from "@/i18n/format";
 
 const FIRST_DEPTH = 4;
 const DEPTH_STEP = 2;
@@ -45,4 +47,15 @@ export function useScores(game: GameSpec | null): Scoring {
   );
   const deepen = end === "rests" ? () => setPushes(pushes + 1) : undefined;
   return { scores, isWorking: game !== null && !end && !error, deepen, error, retry };
+}
+
+export function scoreMarks(scores?: MoveScores): Mark[] {
+  const best = scores?.moves[0]?.score;
+  return (scores?.moves ?? []).map(({ square, score }) => ({
+    square,
+    kind: "label",
+    // A Persian zero is a dot, and would pass for the mark of a legal move.
+    text: Math.abs(score) < 0.5 ? "=" : signed(score),
+    tone: score === best ? "good" : undefined,
+  }));
 }

@@ -1,0 +1,21 @@
+worksheet-title = کاربرگ‌ها
+    .about = شش شکل سیاه‌وسفید در هر برگ A4، با جواب‌ها در برگ‌های جدا.
+    .lesson = ساختن کاربرگ درس
+    .puzzles = ساختن کاربرگ معما
+worksheet-part = چه چیزی چاپ شود
+    .both = هر دو
+    .tasks = فقط کاربرگ
+    .key = فقط کلید
+worksheet-print = چاپ
+worksheet-others = معماهای دیگر
+worksheet-fewer = فقط { COUNT($count) } معما از این نوع داریم. برای معماهای بیشتر، هر دو صفحه یا موضوع دیگری را انتخاب کنید.
+
+worksheet-name = نام:
+worksheet-date = تاریخ:
+worksheet-key = کلید جواب‌ها
+worksheet-page = برگ { $page } از { $pages }
+worksheet-blank = چطور جواب بدهید
+    .move = دور حرکتتان خط بکشید، یا اینجا بنویسید:
+    .squares = روی شکل، دور جوابتان خط بکشید.
+    .option = یکی را علامت بزنید:
+    .none = نمونه، برای خواندن
