@@ -1,5 +1,5 @@
 learn-course-own = Your teacher’s lessons
-    .about = A lesson is a small text file. Open one here, and it is checked and kept on this device.
+    .about = A teacher’s lesson comes as a link or a small file, and is kept on this device.
 learn-count = { $done } of { $total } done
 learn-steps = { $count ->
     [one] One step
@@ -27,6 +27,7 @@ learn-play = Start the game
 learn-option-draw = A draw
 learn-option-nobody = Nobody
 
+learn-own-make = Make a lesson
 learn-own-added = “{ $title }” is checked and added.
 learn-own-known = “{ $title }” is here already.
 learn-own-clash = Replace the earlier lesson?

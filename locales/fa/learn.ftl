@@ -1,5 +1,5 @@
 learn-course-own = درس‌های معلم شما
-    .about = هر درس یک فایل متنی کوچک است. اینجا بازش کنید تا بررسی شود و روی همین دستگاه بماند.
+    .about = درس معلم با یک پیوند یا یک فایل کوچک می‌رسد و روی همین دستگاه می‌ماند.
 learn-count = { $done } از { $total }
 learn-steps = { COUNT($count) } گام
 learn-done = تمام شد
@@ -24,6 +24,7 @@ learn-play = شروع بازی
 learn-option-draw = مساوی
 learn-option-nobody = هیچ‌کس
 
+learn-own-make = ساختن درس
 learn-own-added = درس «{ $title }» بررسی و اضافه شد.
 learn-own-known = درس «{ $title }» از قبل اینجا بود.
 learn-own-clash = جای درس قبلی را بگیرد؟

@@ -25,6 +25,8 @@ export interface SlotProps {
   "new-game": { options: GameOptions; close: () => void };
   settings: object;
   header: object;
+  /** `wrong` is a move that was played there, or that tempts. */
+  position: { game: GameSpec; wrong?: Square; look: "row" | "button" | "icon" };
   "analysis-panel": { game: GameSpec; onMove: (square: Square) => void };
 }
 

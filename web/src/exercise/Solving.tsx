@@ -1,6 +1,7 @@
+import { Slot } from "@/app/Slot";
 import "./solving.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { GameSpec, Reason } from "@/api/types";
+import type { GameSpec, Reason, Square } from "@/api/types";
 import { gameQuery, href } from "@/app/router";
 import { BoardLayout } from "@/board/BoardLayout";
 import type { Mark } from "@/board/geometry";
@@ -23,6 +24,8 @@ interface SolvingProps {
   detail: ComponentChildren;
   /** The first position, in which the reasons' lines begin. */
   game: GameSpec;
+  /** The wrong move that it is about. */
+  wrong?: Square;
   attempts: Attempts;
   /** Drawn while the first move is being looked for. */
   marks?: Mark[];
@@ -82,6 +85,7 @@ export function Solving(props: SolvingProps): JSX.Element {
         ) : (
           <Button icon="analysis" label={t("puzzles-analyse")} href={href("analysis") + gameQuery(game)} />
         )}
+        <Slot name="position" props={{ game, wrong: props.wrong, look: "icon" }} />
         {onward}
       </>
     ) : (

@@ -12,8 +12,8 @@ import { Findings, hasFault } from "./findings";
 const MOST_SENT = 256_000;
 
 interface Props {
-  /** Gets a lesson that has no fault, and its file's name without the ending. */
-  onLesson: (lesson: Lesson, name: string) => Promise<void>;
+  /** Gets a lesson that has no fault, its file's name without the ending, and its warnings. */
+  onLesson: (lesson: Lesson, name: string, warnings: LessonFinding[]) => Promise<void>;
 }
 
 /** Checks a file against the rules and the engine, and tells what it finds. It needs `lesson-check.ftl`. */
@@ -37,7 +37,8 @@ export function LessonFileButton({ onLesson }: Props): JSX.Element {
       findings.push(...proof.findings.filter((one) => !known.has(JSON.stringify(one))));
     }
     setState({ findings });
-    if (lesson && !hasFault(findings)) await onLesson(lesson, file.name.replace(/(\.toml)?\.\w+$/, ""));
+    if (lesson && !hasFault(findings))
+      await onLesson(lesson, file.name.replace(/(\.toml)?\.\w+$/, ""), findings);
   };
   const { share, findings = [], error } = state;
   return (

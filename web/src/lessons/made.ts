@@ -1,8 +1,7 @@
-import type { Lesson, LessonStep, LessonText, ReasonTheme } from "@/api/types";
+import type { LessonStep, LessonText, ReasonTheme } from "@/api/types";
 import { documents } from "@/storage/documents";
 import { type DocumentKind, later } from "@/storage/merge";
 import { listOf, optional, shaped, text, time } from "@/storage/shapes";
-import { isTask } from "./format";
 
 /** A lesson that is made on this device. It is saved with each change, and so may have faults. */
 export interface MadeLesson {
@@ -26,15 +25,6 @@ export const made = documents<MadeLesson>("made");
 /** The latest changed first. */
 export async function madeLessons(): Promise<[string, MadeLesson][]> {
   return (await made.entries()).sort(([, a], [, b]) => b.updatedAt - a.updatedAt);
-}
-
-/** A step that asks nothing keeps the words of its earlier task in the editor, but not in the lesson. */
-export function lessonOf({ title, themes, steps }: MadeLesson): Lesson {
-  const used = ({ step }: MadeStep): LessonStep => {
-    const { answer, options, done, wrong, ...shown } = step;
-    return isTask(step) ? step : shown;
-  };
-  return { format: 1, title, themes, step: steps.map(used) };
 }
 
 const words = shaped({ en: text, fa: text });

@@ -9,8 +9,8 @@ import { useStored } from "@/storage/useStored";
 import type { Entry } from "./catalog";
 import { findingText } from "./findings";
 import { parseLesson, readLesson, withDefaultWords } from "./format";
-import { lessonOf, made, madeLessons } from "./made";
-import { writeLesson } from "./writing";
+import { made, madeLessons } from "./made";
+import { lessonOf, writeLesson } from "./writing";
 
 const PREFIX = "own-";
 

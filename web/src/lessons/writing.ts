@@ -1,5 +1,7 @@
 import { stringify } from "smol-toml";
 import type { Lesson, LessonStep, LessonText } from "@/api/types";
+import { isTask } from "./format";
+import type { MadeLesson, MadeStep } from "./made";
 
 /** Every key of a step but `wrong`, in the order in which a learner meets it. */
 const STEP_KEYS: Record<Exclude<keyof LessonStep, "wrong">, true> = {
@@ -22,6 +24,15 @@ const STEP_KEYS: Record<Exclude<keyof LessonStep, "wrong">, true> = {
   then: true,
   done: true,
 };
+
+/** A step that asks nothing keeps the words of its earlier task in the editor, but not in the lesson. */
+export function lessonOf({ title, themes, steps }: MadeLesson): Lesson {
+  const used = ({ step }: MadeStep): LessonStep => {
+    const { done, wrong, ...shown } = step;
+    return isTask(step) ? step : shown;
+  };
+  return { format: 1, title, themes, step: steps.map(used) };
+}
 
 /** A lesson's file, laid out as a person would type it. The same lesson always gives the same text. */
 export function writeLesson({ format, title, themes, step }: Lesson): string {

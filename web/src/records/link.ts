@@ -3,7 +3,8 @@ import { gameFromQuery, gameQuery, href } from "@/app/router";
 import { withoutDirectionControls } from "@/i18n/bundle";
 import { detailsOf } from "./record";
 
-const VERSION = "1";
+/** Of a game's link and a lesson's alike. */
+export const LINK_VERSION = "1";
 /** As in a file. */
 const LONGEST_TEXT = 200;
 const REASONS = ["resign", "time", "agreement", "abandoned", "unknown"] as const;
@@ -22,16 +23,21 @@ export function gameLink(record: GameRecord, move?: number): string {
     reason: stated?.reason,
     score: stated?.score && `${stated.score.black}-${stated.score.white}`,
     move: move?.toString(),
-    v: VERSION,
+    v: LINK_VERSION,
   };
   const given = Object.entries(fields).filter((field): field is [string, string] => Boolean(field[1]));
   return `${href("game")}${gameQuery(game)}&${new URLSearchParams(given)}`;
 }
 
+/** Whether this page's links open on no other device. */
+export function isOnThisComputer(): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+}
+
 export function linkFault(query: URLSearchParams): "cut" | "newer" | null {
   // The sentence that a link stood in may have left its punctuation on it.
   const version = query.get("v")?.replace(/[\p{P}\p{Cf}>]+$/u, "");
-  return version === VERSION ? null : Number(version) > Number(VERSION) ? "newer" : "cut";
+  return version === LINK_VERSION ? null : Number(version) > Number(LINK_VERSION) ? "newer" : "cut";
 }
 
 /** A result that the board decided is not in the link. */

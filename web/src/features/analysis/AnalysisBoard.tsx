@@ -148,6 +148,7 @@ export function AnalysisBoard({ study, kept, onChange, onOpen }: AnalysisBoardPr
         </Button>
       </div>
       <StudyBar game={game} />
+      <Slot name="position" props={{ game, look: "button" }} />
       <Variations study={study} name={kept?.name} onChange={onChange} />
       {isLive === false && !hideAnswers.value && (
         <Slot name="analysis-panel" props={{ game, onMove: play }} />

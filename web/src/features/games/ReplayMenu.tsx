@@ -69,6 +69,7 @@ export function ReplayMenu({ game, isSaved, move, frame: { turn }, close, edit }
           text={t("teach-present.about")}
           href={presentLink(game.game, move)}
         />
+        {mayUseEngine && <Slot name="position" props={{ game: soFar, look: "row" }} />}
         {move > (soFar.dealt ?? 0) && (
           <Row
             icon="openings"

@@ -2,15 +2,13 @@ import "./games.css";
 import type { JSX } from "preact";
 import { useAsync } from "@/api/useCall";
 import { t } from "@/i18n";
-import { gameLink } from "@/records/link";
+import { gameLink, isOnThisComputer } from "@/records/link";
 import { toRecord } from "@/records/record";
 import type { SavedGame } from "@/storage/games";
 import { Note, Sheet } from "@/ui";
 import { CopyField } from "@/ui/CopyField";
 import { Downloads } from "./Downloads";
 import { writeGames } from "./files";
-
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** `move` is the position on the board, which the picture shows. */
 export function ShareSheet(props: { game: SavedGame; move: number; close: () => void }): JSX.Element {
@@ -25,7 +23,7 @@ export function ShareSheet(props: { game: SavedGame; move: number; close: () => 
   return (
     <Sheet title={t("games-share.title")} onClose={close}>
       <CopyField label={t("games-share.link")} value={link} message={t("games-share.message")} />
-      {THIS_COMPUTER.test(location.hostname) && <Note icon="info">{t("games-share.local")}</Note>}
+      {isOnThisComputer() && <Note icon="info">{t("games-share.local")}</Note>}
       <CopyField label={t("play-moves")} value={moves ?? game.game.moves} />
       <Downloads games={[game]} pictured={pictured} label={t("games-download")} />
     </Sheet>

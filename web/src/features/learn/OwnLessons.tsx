@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Lesson } from "@/api/types";
+import { href } from "@/app/router";
 import { t } from "@/i18n";
 import { list } from "@/i18n/format";
 import type { Entry } from "@/lessons/catalog";
@@ -50,6 +51,9 @@ export function OwnLessons({ own, standing }: { own: Entry[]; standing: Standing
         ))}
       </ol>
       <LessonFileButton onLesson={open} />
+      <Button icon="edit" href={href("lessons")}>
+        {t("learn-own-make")}
+      </Button>
       {clash && <Clash opened={clash} onAdd={add} close={() => setClash(undefined)} />}
     </section>
   );

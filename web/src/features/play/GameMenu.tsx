@@ -24,6 +24,7 @@ export function GameMenu({ game, close }: { game: SavedGame; close: () => void }
         {computer && <SettingSwitch id="play-remarks" setting={remarksOn} />}
         {knowsBook(game) && <SettingSwitch id="play-book" setting={bookOn} />}
         <Slot name="play-menu" props={{ game, close }} />
+        <Slot name="position" props={{ game: game.game, look: "row" }} />
         {resigner && (
           <Row
             icon="flag"

@@ -100,6 +100,7 @@ function OneMistake(props: {
       title={t("mistakes-title")}
       detail={t("mistakes-left", { count: left })}
       game={view.game}
+      wrong={played}
       attempts={attempts}
       marks={[{ square: played, kind: "ring", tone: "bad" }]}
       task={

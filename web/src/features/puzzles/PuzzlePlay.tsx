@@ -93,6 +93,7 @@ export function PuzzlePlay({ puzzle, series, daily }: PuzzlePlayProps): JSX.Elem
       detail={detail}
       tools={<TeachMenu what={{ puzzles: id }} onOpen={() => void showSolution(id)} />}
       game={view.game}
+      wrong={puzzle.tempting}
       attempts={attempts}
       task={task}
       help={buttons}

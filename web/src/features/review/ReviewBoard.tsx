@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame, GameSpec } from "@/api/types";
 import { gameQuery, href, rewriteAddress } from "@/app/router";
+import { Slot } from "@/app/Slot";
 import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
 import { studyFacing } from "@/board/FacingButtons";
@@ -90,6 +91,7 @@ export function ReviewBoard({
         coordinates={showCoordinates.value}
       />
     ));
+  const mistake = judgement && isFault(judgement.grade) ? { game: before, wrong: judgement.move } : undefined;
   const steps = frame && <Steps judgements={judgements} at={at} frame={frame} onPick={goTo} />;
   return (
     <BoardLayout title={t("review-title")} board={board} under={steps}>
@@ -102,7 +104,8 @@ export function ReviewBoard({
           showMe={showMe}
           isMine={players[judgement.color].me === true}
         >
-          {isFault(judgement.grade) && (
+          {mistake && <Slot name="position" props={{ ...mistake, look: "icon" }} />}
+          {mistake && (
             <Button kind="primary" small onClick={() => jumpTo(at, true)}>
               {t("review-try-again")}
             </Button>
@@ -116,6 +119,7 @@ export function ReviewBoard({
       <Departures game={game} onPick={jumpTo} />
       <GradedMoves frames={frames} dealt={game.dealt ?? 0} judgements={judgements} at={at} onPick={jumpTo} />
       <VoiceChoice />
+      <Slot name="position" props={{ ...(mistake ?? { game: upTo(game, at) }), look: "button" }} />
       <Button icon="analysis" href={`${href("analysis")}${gameQuery(game)}&move=${at}`}>
         {t("review-analyse")}
       </Button>
