@@ -36,7 +36,7 @@ export default function AddSheet(props: { game: GameSpec; wrong?: Square; close:
   const lesson = lessons?.find(([id]) => id === added?.id)?.[1];
   const footer = added && (
     <>
-      <Button icon="edit" href={href("lessons", added.id, added.key)}>
+      <Button icon="edit" href={`${href("lessons", added.id, added.key)}?write`}>
         {t("maker-add.words")}
       </Button>
       <Button kind="primary" onClick={close}>

@@ -12,10 +12,10 @@ export default function AddToLesson({ game, wrong, look }: SlotProps["position"]
   const [label, open] = [t("maker-add"), () => choose({ game, wrong })];
   return (
     <>
-      {look === "row" && <Row icon="learn" title={label} text={t("maker-add.about")} onClick={open} />}
-      {look === "icon" && <Button icon="learn" label={label} onClick={open} />}
+      {look === "row" && <Row icon="plus" title={label} text={t("maker-add.about")} onClick={open} />}
+      {look === "icon" && <Button icon="plus" label={label} onClick={open} />}
       {look === "button" && (
-        <Button icon="learn" onClick={open}>
+        <Button icon="plus" onClick={open}>
           {label}
         </Button>
       )}

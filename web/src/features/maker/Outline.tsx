@@ -58,7 +58,7 @@ export function Outline({ draft, findings }: { draft: Draft; findings: LessonFin
       <div class="rows">
         {host.value.online && findPage("classes") && (
           <Row
-            icon="online"
+            icon="class"
             title={t("maker-assign")}
             disabled={disabled}
             href={href("classes", "assign") + query}
@@ -66,7 +66,7 @@ export function Outline({ draft, findings }: { draft: Draft; findings: LessonFin
         )}
         <Row icon="link" title={t("maker-share")} disabled={disabled} onClick={() => setSharing(true)} />
         {findPage("present") && (
-          <Row icon="board" title={t("maker-present")} disabled={disabled} href={href("present") + query} />
+          <Row icon="present" title={t("maker-present")} disabled={disabled} href={href("present") + query} />
         )}
         {findPage("worksheet") && (
           <Row

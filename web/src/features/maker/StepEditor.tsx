@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { call } from "@/api/call";
 import { reportError } from "@/api/errors";
 import type { GameSpec, LessonFinding, LessonStep } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, route } from "@/app/router";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Tally } from "@/board/Tally";
 import { t } from "@/i18n";
@@ -124,6 +124,7 @@ export function StepEditor({ draft, one, index, findings }: Props): JSX.Element 
         <WordsField
           label={t("maker-say")}
           text={step.say}
+          takesFocus={route.peek().query.has("write")}
           otherwise={DEFAULT_WORDS.say[task]}
           onWords={(words) => edit((now) => ({ ...now, say: { ...now.say, ...words } }))}
         />

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useMemo } from "preact/hooks";
+import { useEffect, useId, useMemo } from "preact/hooks";
 import type { LessonText } from "@/api/types";
 import { type Language, language, t } from "@/i18n";
 import { isBlank, languageOf, NO_WORDS, wordsFor } from "@/lessons/format";
@@ -47,15 +47,19 @@ interface FieldProps {
   /** What pupils get if nothing is written. */
   otherwise?: LessonText;
   isLine?: boolean;
+  takesFocus?: boolean;
   /** Gets the words of one language, so that another tab's words in the other stay. */
   onWords: (words: Partial<LessonText>) => void;
 }
 
 /** While it is empty, it shows faintly what a reader of its language would get. */
 export function WordsField(props: FieldProps): JSX.Element {
-  const { label, text = NO_WORDS, otherwise = NO_WORDS, isLine, onWords } = props;
+  const { label, text = NO_WORDS, otherwise = NO_WORDS, isLine, takesFocus, onWords } = props;
   const [key, Field] = [writing.value, isLine ? "input" : "textarea"] as const;
   const id = useId();
+  useEffect(() => {
+    if (takesFocus) document.getElementById(id)?.focus();
+  }, []);
   const placeholder = wordsFor(isBlank(text) ? otherwise : text, key);
   const written = languageOf(text[key] || placeholder) ?? key;
   return (
