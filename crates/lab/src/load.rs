@@ -3,7 +3,7 @@
 use std::{env, path::PathBuf, time::Duration};
 
 use anyhow::{Result, ensure};
-use gusheh_load::{capacity, crashes, profiles};
+use gusheh_load::{capacity, class, crashes, profiles};
 
 #[derive(clap::Args)]
 struct Server {
@@ -96,5 +96,36 @@ pub fn profiles(args: ProfilesArgs) -> Result<()> {
         report.slowest_percentile(99) < Duration::from_millis(delay),
         "a 99th percentile is over {delay} ms"
     );
+    Ok(())
+}
+
+/// Hold a lesson with scripted pupils behind one address, and measure how soon the teacher's pages follow
+#[derive(clap::Args)]
+pub struct ClassArgs {
+    #[command(flatten)]
+    server: Server,
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u8).range(1..=100))]
+    pupils: u8,
+    /// Assignments of ten tasks that are already in the grid
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u8).range(..100))]
+    earlier: u8,
+    /// How long a pupil thinks before a try, a vote or a move, on average
+    #[arg(long, default_value_t = 1000, value_name = "MS")]
+    pace: u32,
+    /// A built page to serve in place of the embedded one
+    #[arg(long, value_name = "DIR")]
+    page: Option<PathBuf>,
+    /// Fail if any delay reaches this
+    #[arg(long, default_value_t = 1000, value_name = "MS")]
+    max_delay: u64,
+}
+
+pub fn class(args: ClassArgs) -> Result<()> {
+    let (pace, delay) = (Duration::from_millis(args.pace.into()), args.max_delay);
+    let plan =
+        class::Plan { pupils: args.pupils.into(), earlier: args.earlier.into(), pace, page: args.page };
+    let report = class::run(&args.server.binary()?, plan)?;
+    println!("{report}");
+    ensure!(report.longest() < Duration::from_millis(delay), "a delay is over {delay} ms");
     Ok(())
 }

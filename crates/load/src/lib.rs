@@ -3,6 +3,7 @@
 //! Each trial starts a server of its own on loopback, with a temporary data folder, and has a deadline.
 
 pub mod capacity;
+pub mod class;
 mod client;
 pub mod crashes;
 mod member;

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gusheh_load::{Client, Players, ServerProcess, capacity, crashes, profiles};
+use gusheh_load::{Client, Players, ServerProcess, capacity, class, crashes, profiles};
 use serde_json::{Value, json};
 
 use crate::gusheh;
@@ -40,6 +40,15 @@ fn kills_lose_no_acknowledged_move_and_leave_no_game_stuck() {
 fn every_move_of_many_games_reaches_the_opponent() {
     let plan = capacity::Plan { games: 20, moves_per_game: 10, pace: Duration::from_millis(20) };
     assert_eq!(capacity::run(binary(), plan).unwrap().delays.len(), 200);
+}
+
+#[test]
+fn forty_pupils_behind_one_address_meet_no_limit_and_the_teacher_sees_all_that_they_do() {
+    let page = Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../server/tests/fixtures/page").into());
+    let report =
+        class::run(binary(), class::Plan { pupils: 40, earlier: 1, pace: Duration::ZERO, page }).unwrap();
+    assert_eq!((report.votes.len(), report.pairing.len()), (40, 40));
+    assert!(report.grid.len() >= 200 && report.wall.len() > 1000, "{report}");
 }
 
 #[test]

@@ -2,22 +2,6 @@ use std::time::Duration;
 
 use super::*;
 
-impl School {
-    /// The token at a seat of a board of the wall.
-    fn seated(&self, board: &Value, color: &str) -> &str {
-        &self.tokens[board["players"][color]["pupil"].as_u64().unwrap() as usize - 1]
-    }
-
-    async fn at(&self, board: &Value, token: &str, route: &str, sent: Value) -> Reply {
-        let method = if sent.is_null() { "GET" } else { "POST" };
-        self.server.send(method, &format!("/api/games/{}{route}", text(&board["id"])), token, sent).await
-    }
-
-    async fn play(&self, board: &Value, token: &str, number: usize, square: &str) -> Reply {
-        self.at(board, token, "/moves", json!({ "number": number, "move": square })).await
-    }
-}
-
 #[tokio::test]
 async fn a_game_goes_on_from_a_new_phone_and_only_its_own_people_see_its_names() {
     let school = School::with(4).await;

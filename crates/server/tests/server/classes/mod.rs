@@ -85,6 +85,20 @@ impl School {
         body(tokio::join!(self.get(token, &waiting), deed).0)
     }
 
+    /// The token at a seat of a board of the wall.
+    fn seated(&self, board: &Value, color: &str) -> &str {
+        &self.tokens[board["players"][color]["pupil"].as_u64().unwrap() as usize - 1]
+    }
+
+    async fn at(&self, board: &Value, token: &str, route: &str, sent: Value) -> Reply {
+        let method = if sent.is_null() { "GET" } else { "POST" };
+        self.server.send(method, &format!("/api/games/{}{route}", text(&board["id"])), token, sent).await
+    }
+
+    async fn play(&self, board: &Value, token: &str, number: usize, square: &str) -> Reply {
+        self.at(board, token, "/moves", json!({ "number": number, "move": square })).await
+    }
+
     /// Assigns the first three steps of a lesson, and gives the assignment's id.
     async fn assign(&self) -> Value {
         let work = json!({ "kind": "own", "text": "format = 1", "title": "Ends", "steps": [0, 1, 2], "themes": ["parity"] });
@@ -111,4 +125,31 @@ fn text(value: &Value) -> String {
 #[track_caller]
 fn each(items: &Value, field: &str) -> Value {
     items.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+#[tokio::test]
+async fn a_class_of_version_4_goes_on() {
+    let data = tempfile::tempdir().unwrap();
+    database(data.path()).execute_batch(include_str!("../../fixtures/games-4.sql")).unwrap();
+    let school = School {
+        server: start_in(data, |_| {}).await,
+        teacher: "0m0pz33a6mdcx1txmy0h5zxz".into(),
+        path: "/api/classes/j9tg9y7grcd3".into(),
+        code: "04897163".into(),
+        tokens: ["a", "b", "c"].map(|letter| letter.repeat(32)).into(),
+    };
+    assert_eq!(each(&body(school.door().await)["pupils"], "name"), json!(NAMES));
+    assert_eq!(each(&school.me(0).await["results"], "mark"), json!(["first", "later", "failed"]));
+    assert_eq!(school.look("/show").await["tally"], json!([{ "answer": "d6", "votes": 1 }]));
+    let export = school.look("/export").await;
+    assert_eq!(
+        each(&each(&export["class"]["assignments"], "work"), "kind"),
+        json!(["own", "lesson", "puzzles", "opponent"])
+    );
+    assert_eq!(each(&export["rounds"][0]["boards"], "status"), json!(["finished", "withdrawn"]));
+    let board = &export["rounds"][1]["boards"][0];
+    body(school.play(board, school.seated(board, "black"), 1, "c1").await);
+    body(school.play(board, school.seated(board, "white"), 2, "c6").await);
+    assert_eq!(each(&school.look("/wall").await["standings"], "points"), json!([1.0, 0.5, 0.5]));
+    gusheh_server::backup(school.server.data.path(), tempfile::tempdir().unwrap().path()).unwrap();
 }
