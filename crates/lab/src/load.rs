@@ -4,6 +4,7 @@ use std::{env, path::PathBuf, time::Duration};
 
 use anyhow::{Result, ensure};
 use gusheh_load::{capacity, class, crashes, profiles};
+use gusheh_rules::Size;
 
 #[derive(clap::Args)]
 struct Server {
@@ -122,8 +123,13 @@ pub struct ClassArgs {
 
 pub fn class(args: ClassArgs) -> Result<()> {
     let (pace, delay) = (Duration::from_millis(args.pace.into()), args.max_delay);
-    let plan =
-        class::Plan { pupils: args.pupils.into(), earlier: args.earlier.into(), pace, page: args.page };
+    let plan = class::Plan {
+        pupils: args.pupils.into(),
+        earlier: args.earlier.into(),
+        size: Size::Eight,
+        pace,
+        page: args.page,
+    };
     let report = class::run(&args.server.binary()?, plan)?;
     println!("{report}");
     ensure!(report.longest() < Duration::from_millis(delay), "a delay is over {delay} ms");

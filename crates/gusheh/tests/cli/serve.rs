@@ -9,6 +9,7 @@ use std::{
 };
 
 use gusheh_load::{Client, Players, ServerProcess, capacity, class, crashes, profiles};
+use gusheh_rules::Size;
 use serde_json::{Value, json};
 
 use crate::gusheh;
@@ -45,10 +46,13 @@ fn every_move_of_many_games_reaches_the_opponent() {
 #[test]
 fn forty_pupils_behind_one_address_meet_no_limit_and_the_teacher_sees_all_that_they_do() {
     let page = Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../server/tests/fixtures/page").into());
-    let report =
-        class::run(binary(), class::Plan { pupils: 40, earlier: 1, pace: Duration::ZERO, page }).unwrap();
+    let report = class::run(
+        binary(),
+        class::Plan { pupils: 40, earlier: 1, size: Size::Six, pace: Duration::ZERO, page },
+    )
+    .unwrap();
     assert_eq!((report.votes.len(), report.pairing.len()), (40, 40));
-    assert!(report.grid.len() >= 200 && report.wall.len() > 1000, "{report}");
+    assert!(report.grid.len() >= 200 && report.wall.len() > 500, "{report}");
 }
 
 #[test]

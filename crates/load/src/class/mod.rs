@@ -14,6 +14,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use gusheh_rules::Size;
 use serde_json::Value;
 use tokio::{
     sync::watch,
@@ -30,6 +31,8 @@ pub struct Plan {
     pub pupils: usize,
     /// Assignments of ten tasks from earlier lessons, whose results fill the grid.
     pub earlier: usize,
+    /// The board of the round.
+    pub size: Size,
     /// How long a pupil thinks before a try, a vote or a move, on average.
     pub pace: Duration,
     /// A built page to serve in place of the embedded one.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, atomic::Ordering};
 
 use anyhow::{Context, Result};
-use gusheh_rules::{Color, Game};
+use gusheh_rules::{Color, MoveList, Position, Start};
 use serde_json::{Value, json};
 use tokio::{sync::watch, time::sleep};
 
@@ -108,7 +108,10 @@ impl Phone {
             if seen.status != "playing" {
                 return Ok(());
             }
-            let mut game = if seen.moves.is_empty() { Game::default() } else { seen.moves.parse()? };
+            let mut game = seen
+                .moves
+                .parse::<MoveList>()?
+                .replay(Position::start(self.room.plan.size, Start::Standard))?;
             if game.position().turn() == color {
                 self.think().await;
                 play_at_random(&mut game, &mut self.random)?;

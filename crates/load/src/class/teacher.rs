@@ -67,7 +67,11 @@ impl Teacher {
             items(&rows.borrow()["pupils"])
                 .iter()
                 .for_each(|pupil| room.does(Deed::Pairing(number(&pupil["id"]))));
-            self.post("/rounds", json!({ "by": "strength", "clock": { "seconds": 600 } })).await?;
+            self.post(
+                "/rounds",
+                json!({ "by": "strength", "size": room.plan.size, "clock": { "seconds": 600 } }),
+            )
+            .await?;
             let are_over =
                 |view: &Value| items(&view["boards"]).iter().all(|board| board["status"] == "finished");
             boards.wait_for(|view| view["round"] == 1 && are_over(view)).await?;

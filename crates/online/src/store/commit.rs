@@ -84,9 +84,6 @@ pub(super) fn insert(db: &Connection, game: &mut Record, now_ms: i64) -> Result<
 fn update(db: &Connection, from: &Record, to: &mut Record, now_ms: i64) -> Result<(), Error> {
     to.version = from.version + 1;
     let has_ended = from.status() == Status::Playing && to.status() != Status::Playing;
-    if let Some(class) = to.class.as_ref().filter(|_| has_ended) {
-        classes::record(db, &class.id, to)?;
-    }
     if to.matched && has_ended {
         conclude(db, to, now_ms)?;
         if let Some(event) = &to.event {
@@ -105,7 +102,10 @@ fn update(db: &Connection, from: &Record, to: &mut Record, now_ms: i64) -> Resul
             WHERE id = ?1 AND version = ?2 - 1";
         write(db, update, to, now_ms)?
     };
-    if changed == 0 { Err(Error::Stale) } else { Ok(()) }
+    if changed == 0 {
+        return Err(Error::Stale);
+    }
+    to.class.as_ref().filter(|_| has_ended).map_or(Ok(()), |class| classes::record(db, &class.id, to))
 }
 
 /// Runs a statement with all of a game's columns.
