@@ -7,6 +7,7 @@ use gusheh_rules::Color;
 use super::{Cell, Class, ClassRefusal, Consequences, Delivery, PupilId, Topic, rooms::Visitor};
 use crate::{
     Error, InClass, Key, Online, Token,
+    referee::Moment,
     secret::{self, ClassKey},
 };
 
@@ -31,8 +32,8 @@ impl Online {
     ) -> Result<(PupilId, Token), Error> {
         let token = self.guest_token(token)?;
         let hash = token.hash();
-        let admit = move |class: &mut Class, _| {
-            class.admit(&name, &hash)?;
+        let admit = move |class: &mut Class, at: Moment| {
+            class.admit(&name, &hash, at.now.wall_ms)?;
             Ok(Consequences::default())
         };
         let class = self.change_class(&class.id, Topic::Pupils, admit).await?;

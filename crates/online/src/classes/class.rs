@@ -94,7 +94,7 @@ impl Class {
             Edit::RemovePupil(id) => self.remove_pupil(id),
             Edit::Free(id) => self.pupil_mut(id)?.free(now_ms),
             Edit::FreeAll => {
-                self.pupils.iter_mut().for_each(|pupil| pupil.free(now_ms));
+                self.pupils.iter_mut().for_each(|pupil| pupil.strand(now_ms));
                 self.is_open = true;
             }
             Edit::Assign(work, key) => return Ok(self.assign(work, key, at)?),

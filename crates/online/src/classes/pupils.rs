@@ -27,7 +27,17 @@ pub(crate) struct Holder {
     token_hash: TokenHash,
     /// Its place among all who have held the name.
     pub number: u32,
-    pub freed_ms: Option<u64>,
+    freed_ms: Option<u64>,
+    /// It was freed with all the others, so its pupil may be working on at the server's old address.
+    #[serde(default)]
+    is_stranded: bool,
+}
+
+impl Holder {
+    /// Whether work that was done at this time is the pupil's.
+    pub(super) fn answers_for(&self, at_ms: u64) -> bool {
+        self.is_stranded || self.freed_ms.is_none_or(|freed_ms| at_ms < freed_ms)
+    }
 }
 
 impl Pupil {
@@ -48,8 +58,17 @@ impl Pupil {
     }
 
     pub(super) fn free(&mut self, now_ms: u64) {
-        if let Some(holder) = self.holders.last_mut() {
-            holder.freed_ms.get_or_insert(now_ms);
+        if let Some(holder) =
+            self.holders.last_mut().filter(|last| last.freed_ms.is_none() || last.is_stranded)
+        {
+            (holder.freed_ms, holder.is_stranded) = (Some(now_ms), false);
+        }
+    }
+
+    /// Frees the name, but lets its phone's work count until the name is taken again.
+    pub(super) fn strand(&mut self, now_ms: u64) {
+        if let Some(holder) = self.holders.last_mut().filter(|last| last.freed_ms.is_none()) {
+            (holder.freed_ms, holder.is_stranded) = (Some(now_ms), true);
         }
     }
 }
@@ -110,7 +129,7 @@ impl Class {
     }
 
     /// Gives a name to a token. With the same token it can be repeated.
-    pub(super) fn admit(&mut self, typed: &str, token: &TokenHash) -> Result<(), ClassRefusal> {
+    pub(super) fn admit(&mut self, typed: &str, token: &TokenHash, now_ms: u64) -> Result<(), ClassRefusal> {
         let look = typed.parse::<Name>().ok().map(|name| name.look());
         let named = self.pupils.iter().find(|pupil| Some(pupil.name.look()) == look);
         if named.is_some_and(|pupil| pupil.is_held_by(token)) {
@@ -124,9 +143,10 @@ impl Class {
             return Err(ClassRefusal::NameTaken);
         }
         ensure(!is_anothers, "each pupil needs a token of their own")?;
+        pupil.free(now_ms);
         let number = pupil.holders.last().map_or(1, |last| last.number + 1);
         pupil.holders.drain(..pupil.holders.len().saturating_sub(FORMER_HOLDERS));
-        pupil.holders.push(Holder { token_hash: token.clone(), number, freed_ms: None });
+        pupil.holders.push(Holder { token_hash: token.clone(), number, freed_ms: None, is_stranded: false });
         Ok(())
     }
 

@@ -24,7 +24,7 @@ fn at() -> Moment {
 fn class_of(pupils: usize) -> Class {
     let names: Vec<_> = (1..=pupils).map(|number| format!("p{number}")).collect();
     let mut class = Class::new("class".into(), "teacher".into(), "3B", &names, at()).unwrap();
-    names.iter().for_each(|name| class.admit(name, &Token::from(name.as_str()).hash()).unwrap());
+    names.iter().for_each(|name| class.admit(name, &Token::from(name.as_str()).hash(), 0).unwrap());
     class
 }
 

@@ -123,7 +123,7 @@ impl Delivery {
         let (pupil, holder) = class.once_held_by(token).ok_or(ClassRefusal::NotPupil)?;
         let counts = |report: &&Report| {
             let age_ms = self.sent_ms.unwrap_or(now_ms).saturating_sub(report.attempt.at_ms);
-            holder.freed_ms.is_none_or(|freed_ms| now_ms.saturating_sub(age_ms) < freed_ms)
+            holder.answers_for(now_ms.saturating_sub(age_ms))
                 && class
                     .tasks()
                     .any(|(assignment, task)| assignment == report.assignment && task.id == report.task)

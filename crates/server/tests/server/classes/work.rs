@@ -48,6 +48,22 @@ async fn a_phone_that_lost_its_name_hands_in_only_what_was_done_before() {
 }
 
 #[tokio::test]
+async fn work_at_the_old_address_counts_until_the_name_is_taken_at_the_new_one() {
+    let school = School::with(1).await;
+    let id = school.assign().await;
+    let send = async |task| {
+        let tries = json!({ "tries": [attempt(&id, task, 1, "right")], "sent_ms": 1 });
+        body(school.post(&school.tokens[0], "/tries", tries).await)
+    };
+    school.teach("/changes", json!({ "change": "free-all" })).await;
+    assert_refused(&school.get(&school.tokens[0], "/me").await, 401, "unknown-token");
+    send("0").await;
+    let new = school.token_for("سارا").await;
+    send("1").await;
+    assert_eq!(each(&body(school.get(&new, "/me").await)["results"], "task"), json!(["0"]));
+}
+
+#[tokio::test]
 async fn puzzles_are_the_same_for_all_and_new_to_the_class() {
     let school = School::with(2).await;
     let work = json!({ "kind": "puzzles", "theme": "corner", "size": 8, "rating": 800, "count": 4 });
