@@ -16,6 +16,7 @@ worksheet-fewer = { $count ->
 worksheet-name = Name:
 worksheet-date = Date:
 worksheet-key = Answer key
+    .legend = Frames mark the answer, and numbered discs are moves in their order.
 worksheet-page = Page { $page } of { $pages }
 worksheet-blank = How to answer
     .move = Circle your move, or write it here:

@@ -13,6 +13,7 @@ worksheet-fewer = فقط { COUNT($count) } معما از این نوع داری�
 worksheet-name = نام:
 worksheet-date = تاریخ:
 worksheet-key = کلید جواب‌ها
+    .legend = قاب‌ها جواب را نشان می‌دهند و مهره‌های شماره‌دار، حرکت‌ها را به ترتیب.
 worksheet-page = برگ { $page } از { $pages }
 worksheet-blank = چطور جواب بدهید
     .move = دور حرکتتان خط بکشید، یا اینجا بنویسید:

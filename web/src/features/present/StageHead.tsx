@@ -25,9 +25,7 @@ export function StageHead({ title, at, total }: { title: string; at: number; tot
   useEffect(() => () => void (document.fullscreenElement && toggleFullScreen()), []);
   return (
     <header class="stage-head">
-      <h1>
-        <bdi>{title}</bdi>
-      </h1>
+      <h1 dir="auto">{title}</h1>
       {total > 1 && <span>{t("present-slides", { at, total })}</span>}
       <Button kind="quiet" small icon="info" label={t("present-help")} onClick={() => setHelping(true)} />
       {document.fullscreenEnabled && (

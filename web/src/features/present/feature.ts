@@ -14,4 +14,5 @@ export default {
       when: () => host.value.online,
     },
   },
+  slots: { "play-menu": { load: () => import("./PresentRow"), words: ["teach"] } },
 } satisfies Feature;

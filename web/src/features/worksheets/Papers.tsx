@@ -10,6 +10,7 @@ import { answerText, choiceText } from "@/slides/wording";
 import { Diagram, PaperDisc } from "./Diagram";
 
 const ON_A_PAGE = 6;
+const LONG_TITLE = 50;
 /** Words of more characters than these get smaller type, and then a smaller board too. */
 const [LONG, VERY_LONG] = [200, 340];
 
@@ -27,7 +28,7 @@ export function Papers({ deck, isKey = false }: { deck: Deck; isKey?: boolean })
   const paper = (page: number): JSX.Element => (
     <section key={page} class="worksheet-paper" data-key={isKey}>
       <header>
-        <h2>
+        <h2 data-long={deck.title().length > LONG_TITLE}>
           <bdi>{deck.title()}</bdi>
         </h2>
         <small>
@@ -35,7 +36,9 @@ export function Papers({ deck, isKey = false }: { deck: Deck; isKey?: boolean })
           {pages > 1 && ` · ${t("worksheet-page", { page: page + 1, pages })}`}
         </small>
         {isKey ? (
-          <b>{t("worksheet-key")}</b>
+          <p class="worksheet-legend">
+            <b>{t("worksheet-key")}</b> <small>{t("worksheet-key.legend")}</small>
+          </p>
         ) : (
           <p class="worksheet-pupil">
             <span>{t("worksheet-name")}</span>
