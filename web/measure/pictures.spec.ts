@@ -34,10 +34,7 @@ for (const [locale, name] of [
       await square(page, "c6").hover();
       await take();
       await page.goto("./#/learn");
-      await page
-        .locator(".land")
-        .first()
-        .evaluate((land) => scrollBy(0, land.getBoundingClientRect().top - 12));
+      await page.locator(".stop[aria-current]").waitFor();
       await page.waitForLoadState("networkidle");
       await take();
       await page.goto("./#/learn/corners?step=4");
