@@ -6,7 +6,7 @@ teacher-way = I’m a teacher
 teacher-pupil-way = I’m a pupil
     .about = Scan your teacher’s QR code with the camera, or type the code.
 teacher-needs-server = A class needs Gusheh on a laptop
-    .about = This copy has no server for phones to meet on. Install Gusheh on a laptop, start it with the command below, and put the phones on the same Wi-Fi. It needs no internet. The rows further down work here too.
+    .about = This copy has no server for phones to meet on. Install Gusheh on a laptop, start it with the command below, and put the phones on the same Wi-Fi. It needs no internet.
 teacher-new = New class
     .do = Make the class
 teacher-class-name = The class’s name
@@ -20,13 +20,9 @@ teacher-pupils =
         [one] One pupil
        *[other] { $count } pupils
     }
-teacher-present = Present
-    .about = A large board for the projector, with votes
-    .on = Presenting
+teacher-presenting = Presenting
 teacher-lessons = Make a lesson
     .about = Your own positions and words
-teacher-worksheets = Worksheets
-    .about = Lessons and puzzles on paper
 teacher-tab = Show
     .pupils = Pupils
     .work = Assignments

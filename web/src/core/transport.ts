@@ -43,6 +43,13 @@ export async function fetchEngine(): Promise<void> {
   if (runsCore) await fetchAll([earliestCore(), WHOLE_CORE]);
 }
 
+/** Starts the quick worker while its script can be fetched, for a page that must outlast its connection with no cache. */
+export async function startCoreAhead(): Promise<void> {
+  if (!runsCore || isCached) return;
+  await fetchAll([WHOLE_CORE]);
+  quick.prepare(earliestCore());
+}
+
 function earliestCore(): FileName {
   quickCore ??= WHOLE_CORE === "simd" && !isCached && !host.peek().call ? "first" : WHOLE_CORE;
   return quickCore;

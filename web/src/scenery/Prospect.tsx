@@ -8,10 +8,10 @@ interface ProspectProps {
   land: Land;
   pose?: Pose;
   /** What is to be gathered, drawn in the sky. */
-  goal: ComponentChildren;
+  goal?: ComponentChildren;
   title: string;
   text: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** In place of an empty page: the hoopoe shows what will be here, over the buttons that lead to it. */
@@ -20,7 +20,7 @@ export function Prospect({ land, pose, goal, title, text, children }: ProspectPr
     <section class="card prospect">
       <Scene land={land}>
         <Hoopoe pose={pose} />
-        <div class="prospect-goal">{goal}</div>
+        {goal && <div class="prospect-goal">{goal}</div>}
       </Scene>
       <h2>{title}</h2>
       <p class="small muted">{text}</p>

@@ -6,7 +6,7 @@ import { Button, Row, Sheet } from "@/ui";
 
 interface TeachProps {
   /** Without it, each page asks what to show. */
-  what?: { lesson: string; slide: string } | { puzzles: string };
+  what?: { lesson?: string; slide?: string; puzzles?: string; class?: string };
   onOpen?: () => void;
 }
 

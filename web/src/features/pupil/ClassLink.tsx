@@ -56,7 +56,9 @@ function Following({ pupil }: { pupil: Membership }): JSX.Element | null {
   }, [newest]);
   useCalls(pupil, view);
   useEffect(() => games.subscribe(({ keys }) => void reportGames(token, keys)), []);
-  if (route.value.page === "class") return null;
+  const isThere = route.value.page === "class";
+  useEffect(() => void (isThere && invitation.abort()), [isThere]);
+  if (isThere) return null;
   return <Button kind="quiet" icon="class" label={t("class-back")} href={href("class")} />;
 }
 
@@ -83,8 +85,13 @@ function useCalls({ token, class: id }: Membership, view?: PupilView): void {
   }, [Boolean(show), question]);
 }
 
+let invitation = new AbortController();
+
+/** A later invitation takes the place of an earlier one. */
 function invite(words: string): void {
-  toast(t(words), { label: t("nav-class"), run: () => navigate(href("class")) });
+  invitation.abort();
+  invitation = new AbortController();
+  toast(t(words), { label: t("nav-class"), run: () => navigate(href("class")) }, invitation.signal);
 }
 
 async function reportGames(token: string, ids: string[]): Promise<void> {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassAssignment, PupilGame } from "@/api/types";
 import { useAsync } from "@/api/useCall";
+import { findPage } from "@/app/features";
 import { href } from "@/app/router";
 import { Disc } from "@/board/Disc";
 import type { Membership } from "@/classes/membership";
@@ -11,10 +12,12 @@ import { Initial, MarkSign, WorkPicture } from "@/classes/pictures";
 import { leave, useViewOf } from "@/classes/pupil";
 import { useClasses } from "@/classes/teacher";
 import { lessonOf, opponentOf, workTitle } from "@/classes/work";
+import { startCoreAhead } from "@/core/transport";
 import { t } from "@/i18n";
 import { levelName } from "@/i18n/format";
 import { hasCode } from "@/online/requests";
 import { dayAt } from "@/progress/progress";
+import { Prospect } from "@/scenery/Prospect";
 import { Button, Empty, Icon, Note, Row, Sheet, Spinner, useTitle } from "@/ui";
 import { Pressable } from "@/ui/Button";
 import { resumeLink } from "./assigned";
@@ -28,9 +31,7 @@ export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
   const [sheet, setSheet] = useState<"leave" | "move" | null>(null);
   const close = (): void => setSheet(null);
   const teaches = Boolean(useClasses().value?.length);
-  const own = pupil.assignments.filter(({ work }) => work.kind === "own");
-  // Fetched ahead, for a time without a connection.
-  useAsync((signal) => Promise.all(own.map((one) => lessonOf(pupil, one, signal))), [own.at(-1)?.id]);
+  useFetchedAhead(pupil);
   const inOrder = [...pupil.assignments].sort(
     (a, b) =>
       Number(isDone(pupil, a)) - Number(isDone(pupil, b)) || dayAt(b.created_ms) - dayAt(a.created_ms),
@@ -53,18 +54,13 @@ export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
         </Button>
       </div>
       {isCutOff && (
-        <Note
-          tone="warn"
-          icon="offline"
-          actions={
-            isAddressLent() && (
-              <Button small onClick={() => setSheet("move")}>
-                {t("class-moved")}
-              </Button>
-            )
-          }
-        >
-          {t(pupil.tries.length > 0 ? "class-cut-off.waiting" : "class-cut-off")}
+        <Note tone="warn" icon="offline">
+          <p>{t(pupil.tries.length > 0 ? "class-cut-off.waiting" : "class-cut-off")}</p>
+          {isAddressLent() && (
+            <Button kind="quiet" small onClick={() => setSheet("move")}>
+              {t("class-moved")}
+            </Button>
+          )}
         </Note>
       )}
       {isGone && (
@@ -76,7 +72,7 @@ export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
       )}
       {view?.game && !view.game.is_over && <GameCard game={view.game} />}
       {view?.show && (
-        <Button kind="primary" icon="eye" href={href("follow")}>
+        <Button kind="primary" icon="present" href={href("follow")}>
           {t("class-follow")}
         </Button>
       )}
@@ -84,7 +80,7 @@ export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
       {view?.game?.is_over && <GameCard game={view.game} />}
       {inOrder.length === 0 && !view && !isCutOff && !isGone && <Spinner />}
       {view?.assignments.length === 0 && !view.game && !view.show && (
-        <Empty icon="check" title={t("class-joined")} text={t("class-joined.about")} />
+        <Prospect land="garden" pose="cheer" title={t("class-joined")} text={t("class-joined.about")} />
       )}
       <div class="rows">
         {teaches && <Row icon="class" title={t("class-teaching")} href={href("classes")} />}
@@ -104,6 +100,13 @@ export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
       </Sheet>
     </div>
   );
+}
+
+/** Plain HTTP allows no offline copy, so what the assignments need is fetched while there is a connection. */
+function useFetchedAhead(pupil: Membership): void {
+  const own = pupil.assignments.filter(({ work }) => work.kind === "own");
+  useAsync((signal) => Promise.all(own.map((one) => lessonOf(pupil, one, signal))), [own.at(-1)?.id]);
+  useAsync(() => Promise.all([startCoreAhead(), findPage("play")?.load()]), []);
 }
 
 function isDone(pupil: Membership, assignment: ClassAssignment): boolean {

@@ -12,6 +12,7 @@ import { worded } from "@/lessons/format";
 import { useOwnLessons } from "@/lessons/own";
 import { ladder, opponentOn } from "@/session/opponents";
 import { SizeField } from "@/setup/OptionFields";
+import { STRENGTHS } from "@/slides/puzzleSet";
 import { newId, type Opponent } from "@/storage/games";
 import { Button, Segmented, toast } from "@/ui";
 import { ActionSheet } from "@/ui/ActionSheet";
@@ -19,8 +20,6 @@ import { useWork } from "@/ui/useWork";
 import { assign, lessonWork } from "./assigning";
 
 const KINDS = ["lesson", "puzzles", "own", "opponent"] as const;
-/** The middle of each third of the puzzles' difficulties. */
-const RATINGS: Record<PuzzleTier, number> = { easy: 750, medium: 1125, hard: 1450 };
 const COUNTS = [3, 5, 10, 15];
 
 export function AssignSheet(props: { id: string; theme?: ReasonTheme; close: () => void }): JSX.Element {
@@ -42,8 +41,9 @@ export function AssignSheet(props: { id: string; theme?: ReasonTheme; close: () 
   const level = opponentOn(size, wantedLevel);
   const lessons = kind === "own" ? own : kind === "lesson" ? LESSONS : [];
   const entry = lessons.find((one) => one.id === lesson);
+  const [least, most] = STRENGTHS[tier];
   const others: Partial<Record<ClassWork["kind"], NewWork>> = {
-    puzzles: { kind: "puzzles", theme, size: null, rating: RATINGS[tier], count },
+    puzzles: { kind: "puzzles", theme, size: null, rating: Math.round((least + most) / 2), count },
     opponent: { kind: "opponent", level: String(level), size },
   };
   const chosen = entry ?? others[kind];
@@ -71,7 +71,7 @@ export function AssignSheet(props: { id: string; theme?: ReasonTheme; close: () 
           <Segmented
             label={t("teacher-strength")}
             value={tier}
-            options={(Object.keys(RATINGS) as PuzzleTier[]).map((value) => ({
+            options={(Object.keys(STRENGTHS) as PuzzleTier[]).map((value) => ({
               value,
               label: t(`puzzles-tier-${value}`),
             }))}

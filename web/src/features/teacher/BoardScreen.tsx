@@ -12,6 +12,7 @@ import { upTo, useReview } from "@/coaching/useReview";
 import { useShowMe } from "@/coaching/useShowMe";
 import { Verdict } from "@/coaching/Verdict";
 import { t } from "@/i18n";
+import { presentLink } from "@/slides/link";
 import { Button, Empty, ErrorNote, Progress } from "@/ui";
 import { Confirm } from "@/ui/ActionSheet";
 import { Screen } from "./Screen";
@@ -133,10 +134,10 @@ function Moments({ id, board }: GameProps): JSX.Element {
         <div class="cluster">
           <Button
             small
-            icon="eye"
-            href={`${href("present")}${gameQuery(game)}&class=${id}${at ? `&move=${at - 1}` : ""}`}
+            icon="present"
+            href={`${presentLink(game, at ? at - 1 : judgements.length)}&class=${id}`}
           >
-            {t(at ? "teacher-moments.ask" : "teacher-present")}
+            {t(at ? "teacher-moments.ask" : "teach-present")}
           </Button>
           <Button small icon="chart" href={`${href("review")}${gameQuery(game)}&move=${at}`}>
             {t("teacher-moments.review")}

@@ -7,6 +7,7 @@ import { usePupil } from "@/classes/pupil";
 import { useClasses } from "@/classes/teacher";
 import { t } from "@/i18n";
 import { newSecret } from "@/online/player";
+import { TeachRows } from "@/slides/TeachRows";
 import { Button, Empty, ErrorNote, Icon, Page, Row, Spinner } from "@/ui";
 import { ActionSheet } from "@/ui/ActionSheet";
 import { Form, TextField } from "@/ui/Form";
@@ -86,16 +87,15 @@ function NeedsServer(): JSX.Element {
 
 /** What a teacher can do with or without a class. */
 export function TeachingRows({ id }: { id?: string }): JSX.Element {
-  const rows = [
-    { icon: "eye", words: "teacher-present", link: href("present") + (id ? `?class=${id}` : "") },
-    { icon: "edit", words: "teacher-lessons", link: href("lessons") },
-    { icon: "print", words: "teacher-worksheets", link: href("worksheet") },
-  ] as const;
   return (
     <>
-      {rows.map(({ icon, words, link }) => (
-        <Row key={link} icon={icon} href={link} title={t(words)} text={t(`${words}.about`)} />
-      ))}
+      <TeachRows what={id ? { class: id } : undefined} />
+      <Row
+        icon="edit"
+        href={href("lessons")}
+        title={t("teacher-lessons")}
+        text={t("teacher-lessons.about")}
+      />
     </>
   );
 }

@@ -36,8 +36,8 @@ function Tabs({
   const tab = names.find((name) => name === wanted) ?? first;
   const Shown = TABS[tab];
   const present = (
-    <Button small icon="eye" href={`${href("present")}?class=${view.id}`}>
-      {t(view.is_showing ? "teacher-present.on" : "teacher-present")}
+    <Button small icon="present" href={`${href("present")}?class=${view.id}`}>
+      {t(view.is_showing ? "teacher-presenting" : "teach-present")}
     </Button>
   );
   return (

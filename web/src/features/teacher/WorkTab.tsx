@@ -9,6 +9,7 @@ import { themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { date } from "@/i18n/format";
 import { lessonOn } from "@/lessons/catalog";
+import { TeachRows } from "@/slides/TeachRows";
 import { Button, Empty, Icon, Row, Sheet } from "@/ui";
 import { Confirm } from "@/ui/ActionSheet";
 import { AssignSheet } from "./AssignSheet";
@@ -102,7 +103,7 @@ function Findings({
               </span>
             </p>
             {cure && (
-              <Button small icon="eye" href={`${href("present")}?lesson=${cure.id}&class=${view.id}`}>
+              <Button small icon="present" href={`${href("present")}?lesson=${cure.id}&class=${view.id}`}>
                 {t("teacher-most-missed.present")}
               </Button>
             )}
@@ -130,8 +131,7 @@ function WorkSheet(props: { view: ClassView; assignment: ClassAssignment; close:
       />
     );
   }
-  const puzzles = work.kind === "puzzles" && `?puzzles=${tasks.map((task) => task.id).join()}`;
-  const query = work.kind === "lesson" ? `?lesson=${work.lesson}` : puzzles;
+  const puzzles = tasks.map((task) => task.id).join();
   return (
     <Sheet title={workTitle(work)} onClose={close}>
       <div class="cluster">
@@ -139,10 +139,8 @@ function WorkSheet(props: { view: ClassView; assignment: ClassAssignment; close:
         <p class="muted">{t("teacher-assigned-on", { date: date(created_ms) })}</p>
       </div>
       <div class="rows">
-        {query && (
-          <Row icon="eye" title={t("teacher-present")} href={`${href("present")}${query}&class=${view.id}`} />
-        )}
-        {query && <Row icon="print" title={t("teacher-worksheets")} href={href("worksheet") + query} />}
+        {work.kind === "lesson" && <TeachRows what={{ lesson: work.lesson, class: view.id }} />}
+        {work.kind === "puzzles" && <TeachRows what={{ puzzles, class: view.id }} />}
         <Row icon="trash" title={t("teacher-unassign")} onClick={() => setRemoving(true)} />
       </div>
     </Sheet>

@@ -6,6 +6,7 @@ export default {
       load: () => import("./TeacherPage"),
       words: [
         "teacher",
+        "teach",
         "class",
         "online",
         "players",
