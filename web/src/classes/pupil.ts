@@ -36,7 +36,6 @@ export async function askAsPupil<T>(rest: string, options: { body?: object } = {
 
 /** Takes a name, in place of whoever had this device. The token is stored first, so a lost reply cannot lose it. */
 export async function join(door: ClassDoor, code: string, name: string): Promise<void> {
-  await leave();
   const here = (await memberships.all()).filter((one) => one.class === door.id);
   // The name may still be held from this very device.
   for (const one of here) if (one.state === "leaving" && one.name === name) await deliver(one);
@@ -55,7 +54,7 @@ export async function join(door: ClassDoor, code: string, name: string): Promise
   const tries = earlier.reduce((all, one) => allTries(all, one.tries), begun.tries);
   await amend(token, () => ({ state: "in", pupil, tries, updatedAt: Date.now() }));
   for (const one of earlier) if (one.token !== token) await memberships.remove(one.token);
-  // A name that was tapped in error, with no reply, is given back.
+  // The name before this one is given back, and so is one that was tapped with no reply.
   await setAside((one) => one.token !== token && one.state !== "out");
   lastCode.value = code;
 }

@@ -1,3 +1,4 @@
+import "@/ui/projected.css";
 import "./hall.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -30,7 +31,7 @@ export function Hall({ view, back }: { view: EventView; back: string }): JSX.Ele
   const lines = Math.ceil(length / pages);
   const from = (turns % pages) * lines;
   return (
-    <div class="events-hall" style={{ "--lines": Math.max(last?.is_final ? lines + 1 : lines, 7) }}>
+    <div class="projected events-hall" style={{ "--lines": Math.max(last?.is_final ? lines + 1 : lines, 7) }}>
       <header>
         <h1>{titleOf(view)}</h1>
         <h2>{showsRound ? roundName(view, round) : stageOf(view)}</h2>

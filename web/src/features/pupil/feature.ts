@@ -6,7 +6,7 @@ export default {
   pages: {
     class: {
       load: () => import("./PupilPage"),
-      words: ["class", "learn", "puzzles", "exercise", "coach", "reasons", "plain"],
+      words: ["class", "online", "learn", "puzzles", "exercise", "coach", "reasons", "plain"],
     },
   },
   slots: {

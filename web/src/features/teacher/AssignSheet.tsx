@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { ClassWork, NewWork, PuzzleTier, ReasonTheme, Size } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import { href } from "@/app/router";
@@ -31,7 +31,6 @@ export function AssignSheet(props: { id: string; theme?: ReasonTheme; close: () 
   const [count, setCount] = useState(5);
   const [size, setSize] = useState<Size>(6);
   const [wantedLevel, setLevel] = useState<Opponent>(1);
-  const [key] = useState(newId);
   const work = useWork(close);
   const own = useOwnLessons() ?? [];
   const themes = useCall("learn", { kind: "themes" }).reply?.themes.filter(
@@ -47,6 +46,7 @@ export function AssignSheet(props: { id: string; theme?: ReasonTheme; close: () 
     opponent: { kind: "opponent", level: String(level), size },
   };
   const chosen = entry ?? others[kind];
+  const key = useMemo(newId, [entry?.id ?? JSON.stringify(chosen)]);
   const run = (): void =>
     work.run(async () => {
       if (chosen) await assign(id, "course" in chosen ? await lessonWork(chosen) : chosen, key);

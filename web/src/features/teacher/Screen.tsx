@@ -1,3 +1,4 @@
+import "@/ui/projected.css";
 import "./screen.css";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "@/i18n";
@@ -7,7 +8,7 @@ import { Button, useTitle } from "@/ui";
 export function Screen(props: { title: string; back: string; children: ComponentChildren }): JSX.Element {
   useTitle(props.title);
   return (
-    <div class="teacher-screen">
+    <div class="projected teacher-screen">
       <header>
         <h1>
           <bdi>{props.title}</bdi>
