@@ -91,7 +91,9 @@ export function Side({ board, color }: { board: ClassBoard; color: Color }): JSX
   return (
     <p class="teacher-side" data-active={isPlaying && turn === color}>
       <Disc color={color} />
-      <bdi>{seatName(seat)}</bdi>
+      <span class="teacher-seat">
+        <bdi>{seatName(seat)}</bdi>
+      </span>
       {result?.winner === color && (
         <span role="img" aria-label={t("teacher-winner")}>
           <Icon name="trophy" />
