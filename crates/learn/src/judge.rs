@@ -91,12 +91,21 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Every move's line, best first, and how many of them a lesson counts as best.
+    /// The lines of the leading moves, best first, and how many of them a lesson counts as best.
     pub(crate) fn ranked(&mut self, position: &Position) -> Result<(Vec<Candidate>, usize), Stopped> {
-        let lines = self.all_lines(position, Self::PROVEN)?;
-        let margin = if lines[0].exact { 1.0 } else { CLEAR_ESTIMATE };
-        let right = lines.iter().take_while(|line| lines[0].score - line.score < margin).count();
-        Ok((lines, right))
+        let legal = position.legal_moves();
+        let all = legal.count() as usize;
+        // To prove the exact score of every poor move would take most of the time.
+        let mut top = if position.empties().count() <= Self::PROVEN { all.min(2) } else { all };
+        loop {
+            let lines = self.lines(position, legal, top, Self::PROVEN)?;
+            let margin = if lines[0].exact { 1.0 } else { CLEAR_ESTIMATE };
+            let right = lines.iter().take_while(|line| lines[0].score - line.score < margin).count();
+            if right < top || top == all {
+                return Ok((lines, right));
+            }
+            top += 1;
+        }
     }
 
     /// Accepts any move with the best exact score, and answers it.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use gusheh_coach::Candidate;
 use gusheh_rules::{Bitboard, Position, Square};
 
 use super::{Fault, Goal, Step, Task, Text, Wrong, spaced, squares_in};
@@ -42,7 +43,7 @@ impl Step {
                 judge.forget();
                 let (lines, right) = judge.ranked(&position)?;
                 answers.extend(lines[..right].iter().filter_map(first_square));
-                tempting = most_tempting(&position, lines[right..].iter().filter_map(first_square).collect());
+                tempting = most_tempting(&position, &lines, right);
                 step.then = following(&worth_showing(&lines[0])).filter(|_| !self.plays_on());
             }
             Task::Move(goals) => {
@@ -85,10 +86,18 @@ impl Step {
     }
 }
 
-/// Of the `wrong` moves, best first: a corner, the greediest, and then those that come closest.
-fn most_tempting(position: &Position, mut wrong: Vec<Square>) -> Vec<Square> {
-    let greediest = wrong.iter().copied().min_by_key(|&square| Reverse(position.flips(square).count()));
-    wrong.sort_by_key(|&square| (!position.size().corners().contains(square), Some(square) != greediest));
+/// The moves after the `right` ones of `lines`: corners, the greediest, and then those that come closest.
+fn most_tempting(position: &Position, lines: &[Candidate], right: usize) -> Vec<Square> {
+    let rank =
+        |square| lines.iter().position(|line| first_square(line) == Some(square)).unwrap_or(usize::MAX);
+    let greed = |square| Reverse(position.flips(square).count());
+    let mut wrong: Vec<Square> =
+        position.legal_moves().into_iter().filter(|&square| rank(square) >= right).collect();
+    let greediest = wrong.iter().copied().min_by_key(|&square| greed(square));
+    let corners = position.size().corners();
+    wrong.sort_by_key(|&square| {
+        (!corners.contains(square), Some(square) != greediest, rank(square), greed(square))
+    });
     wrong
 }
 

@@ -169,6 +169,7 @@ fn a_file_means_the_same_however_it_was_typed_and_saved() {
     let notepad = format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n"));
     let typed = [
         notepad.clone(),
+        format!("```toml\n{FORMAT_1}```\n"),
         FORMAT_1.replace('\n', "\r"),
         quoted('“', '”'),
         quoted('”', '“'),

@@ -24,6 +24,8 @@ pub(super) fn straightened(text: &str) -> String {
         is_inside ^= toggles(&line);
         match line.split_once('=') {
             _ if was_inside => line,
+            // What stands around an example that was copied from a chat or a manual.
+            None if line.starts_with("```") => String::new(),
             Some((key, value)) => format!("{}= {}", plain_text(key), straight_value(value)),
             None => plain_text(&line).replace(CURLY, "\""),
         }
