@@ -41,7 +41,7 @@ maker-step-moved = حالا گام { $step } است.
 maker-step-remove = حذف گام { $step }
 maker-step-removed = گام { $step } حذف شد.
 maker-assign = دادن به کلاس
-maker-present = نمایش برای کلاس
+maker-present = ارائه
 maker-worksheet = چاپ کاربرگ
 maker-delete = حذف درس
 

@@ -52,10 +52,12 @@ function Steps(props: { entry: Entry; at: number; passed: number[]; isDone: bool
       // A teacher's lesson is not on the path, and has no stars.
       finish={editor ?? (entry.course === "own" ? href("learn") : href("learn", "next"))}
       companion={<Companion stop={stop} total={total} at={at} passed={passed} />}
-      onReach={() => void reachStep(id, at)}
+      // Its author only tries it, which is no progress.
+      isDone={props.isDone || Boolean(editor)}
+      onReach={() => editor || void reachStep(id, at)}
       tools={<TeachMenu what={{ lesson: id, slide: String(at) }} />}
       onGo={(step) => goTo(id, step)}
-      onPass={() => void passStep(id, at, total)}
+      onPass={() => editor || void passStep(id, at, total)}
       onGame={({ game, turn }) => challenge(1, { ...game, color: turn ?? "black", coached: true })}
     />
   );
