@@ -17,7 +17,8 @@ fn lines_where(is_faulty: impl Fn(&str) -> bool) -> Vec<String> {
     let folders = ["locales/fa", "lessons/rules", "lessons/strategy", "lessons/reference"];
     let files = folders.into_iter().flat_map(|folder| fs::read_dir(path(folder)).unwrap());
     let mut faulty = Vec::new();
-    for file in files.map(|file| file.unwrap().path()).chain(["README.fa.md", "docs/classes.fa.md"].map(path)) {
+    for file in files.map(|file| file.unwrap().path()).chain(["README.fa.md", "docs/classes.fa.md"].map(path))
+    {
         let text = fs::read_to_string(&file).unwrap();
         let found = text.lines().filter(|line| is_faulty(line));
         faulty.extend(found.map(|line| format!("{:?}: {line}", file.file_name().unwrap())));

@@ -48,7 +48,7 @@ impl LessonFile {
                 found.into_iter().for_each(|finding| file.add(finding));
                 file.lesson = Some(lesson);
             }
-            Err(finding) => file.add(finding),
+            Err(finding) => file.add(*finding),
         }
         file
     }
@@ -79,13 +79,13 @@ impl LessonFile {
         self.findings.iter().all(|finding| finding.is_warning)
     }
 
-    fn parse(&mut self, bytes: &[u8]) -> Result<Lesson, Finding> {
+    fn parse(&mut self, bytes: &[u8]) -> Result<Lesson, Box<Finding>> {
         if bytes.len() > Self::MOST_BYTES {
-            return Err(Finding::new("size").number(Self::MOST_BYTES / 1000));
+            return Err(Finding::new("size").number(Self::MOST_BYTES / 1000).into());
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         if text.contains('\0') {
-            return Err(Finding::new("not-text"));
+            return Err(Finding::new("not-text").into());
         }
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
         if DeTable::parse(&text).is_err() {
@@ -93,7 +93,7 @@ impl LessonFile {
         }
         let table = DeTable::parse(&text).map_err(|error| syntax::fault(&text, &error))?;
         if table.get_ref().is_empty() {
-            return Err(Finding::new("empty"));
+            return Err(Finding::new("empty").into());
         }
         let root = DeValue::Table(table.into_inner());
         let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();

@@ -17,13 +17,13 @@ use toml::de::DeValue;
 use super::joined;
 use crate::lesson::{Fault, Finding, Lesson, check::FORMAT, warnings::nearest};
 
-pub(super) fn lesson(root: &DeValue) -> Result<Lesson, Finding> {
+pub(super) fn lesson(root: &DeValue) -> Result<Lesson, Box<Finding>> {
     // The keys of a later format are not slips.
     let format = root.get("format").and_then(|format| whole_number(format.get_ref()));
     if let Some(other) = format.filter(|&format| format != FORMAT) {
-        return Err(Finding::from(Fault::Format(other)).at("format"));
+        return Err(Finding::from(Fault::Format(other)).at("format").into());
     }
-    Lesson::deserialize(Node { value: root, path: String::new() }).map_err(|misfit| *misfit.0)
+    Lesson::deserialize(Node { value: root, path: String::new() }).map_err(|misfit| misfit.0)
 }
 
 #[derive(Debug, thiserror::Error)]
