@@ -26,7 +26,7 @@ export interface SlotProps {
   settings: object;
   header: object;
   /** `wrong` is a move that was played there, or that tempts. */
-  position: { game: GameSpec; wrong?: Square; look: "row" | "button" | "icon" };
+  position: { game: GameSpec; wrong?: Square; look: "row" | "button" | "icon" | "small-icon" };
   "analysis-panel": { game: GameSpec; onMove: (square: Square) => void };
 }
 

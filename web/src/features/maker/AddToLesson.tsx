@@ -13,7 +13,9 @@ export default function AddToLesson({ game, wrong, look }: SlotProps["position"]
   return (
     <>
       {look === "row" && <Row icon="plus" title={label} text={t("maker-add.about")} onClick={open} />}
-      {look === "icon" && <Button icon="plus" label={label} onClick={open} />}
+      {look.endsWith("icon") && (
+        <Button small={look === "small-icon"} icon="plus" label={label} onClick={open} />
+      )}
       {look === "button" && (
         <Button icon="plus" onClick={open}>
           {label}

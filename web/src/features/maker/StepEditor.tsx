@@ -62,6 +62,8 @@ export function StepEditor({ draft, one, index, findings }: Props): JSX.Element 
     setFilling(undefined);
     if (!next) return;
     replace(next);
+    // The marks would be the answer.
+    if (wanted.endsWith("-legal")) edit(({ hints, ...now }) => now);
     if (wanted === task) offerUndo(t("maker-position-changed"), () => replace(step));
     else if (losesWords(step, next)) offerUndo(t("maker-wrong-removed"), () => replace(step));
   };

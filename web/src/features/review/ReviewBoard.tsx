@@ -104,12 +104,12 @@ export function ReviewBoard({
           showMe={showMe}
           isMine={players[judgement.color].me === true}
         >
-          {mistake && <Slot name="position" props={{ ...mistake, look: "icon" }} />}
           {mistake && (
             <Button kind="primary" small onClick={() => jumpTo(at, true)}>
               {t("review-try-again")}
             </Button>
           )}
+          {mistake && <Slot name="position" props={{ ...mistake, look: "small-icon" }} />}
         </Verdict>
       )}
       {!judgement && at > 0 && <Note>{t("coach-thinking")}</Note>}
