@@ -100,7 +100,7 @@ help-man = Write the manual pages
         gusheh man ~/.local/share/man/man1
 
 help-serve = Serve the app to your browser, or to a whole club
-    .host = The address to listen on; 0.0.0.0 lets in phones on the same network
+    .host = The address to listen on; 0.0.0.0 lets in phones on the same network (default: 127.0.0.1)
     .port = The port to listen on; 0 takes any free one
     .public-url = The address that invitations carry, for a server behind a proxy or a name
     .no-open = Do not open the browser

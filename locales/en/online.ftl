@@ -48,6 +48,10 @@ online-code = Game code
 online-share-text = Join me in Othello on Gusheh!
 online-private = For now, only this computer can reach Gusheh. To let in others on your Wi-Fi, stop Gusheh and start it like this, keeping any other options that you gave it:
     .then = Then reload this page, and the link will appear here. Nothing is lost.
+online-closed = For now, only this computer can reach Gusheh. Let phones in, and anyone on this Wi-Fi can open it until Gusheh stops. If the system asks about its firewall, allow it.
+    .open = Let phones in
+online-no-network = This computer is on no network. Connect it to the Wi-Fi that the phones use.
+    .again = Look again
 online-waiting = Waiting for your friend…
 online-cancel = Cancel game
 online-joined = Your friend has joined. The game begins.
@@ -149,6 +153,8 @@ error-not-stored = The server could not save that. Try again.
 ## A tournament's game.
 
 online-class-stopped = Your teacher stopped this game.
+error-not-here = That works only in a browser on the computer that runs Gusheh.
+error-cannot-open = Another program has Gusheh’s port on the network, or the system refused. Start Gusheh with another --port.
 error-class-game = A class’s game has no rematch, and only the teacher can stop it.
 online-to-event = Tournament
 online-event-wait =

@@ -1,6 +1,7 @@
 serve-ready = Gusheh is ready. Open this address in a browser:
 serve-shared = On a phone or another computer, open this address or scan the code:
 serve-private = Only this computer can reach it. To let in phones on the same network, run:
+serve-opened = Gusheh is now open to this computer’s networks, until it stops.
 serve-stop = Press Ctrl+C to stop.
 serve-port-taken = port { $port } is taken. If Gusheh is already running, use that one; otherwise choose another port with --port.
 serve-bad-host = “{ $host }” is not an address of this computer. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for the whole network.

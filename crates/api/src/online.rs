@@ -208,5 +208,14 @@ pub struct Invitation {
     pub qr: Vec<String>,
 }
 
+/// Whether other devices can reach the server.
+#[derive(Serialize, TS)]
+pub struct NetworkAccess {
+    pub is_open: bool,
+    /// Whether the asker may open it.
+    pub can_open: bool,
+}
+
 /// Names the types that no request or response holds.
-pub(crate) type Declared = (OnlineGame, OnlineSetup, OnlineMove, RefusedMove, OnlineAction, Invitation);
+pub(crate) type Declared =
+    (OnlineGame, OnlineSetup, OnlineMove, RefusedMove, OnlineAction, Invitation, NetworkAccess);

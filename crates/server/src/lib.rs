@@ -27,6 +27,7 @@ mod error;
 mod explorer;
 mod health;
 mod metrics;
+mod network;
 mod online;
 mod page;
 mod queue;

@@ -75,8 +75,8 @@ mod tests {
 
     #[tokio::test]
     async fn embedded_files_are_compressed_tagged_and_kept_by_their_kind() {
-        let listener = connections::listen("127.0.0.1:0".parse().unwrap()).unwrap();
-        let port = listener.local_addr().unwrap().port();
+        let listener = crate::network::Listener::bind("127.0.0.1:0".parse().unwrap()).unwrap();
+        let port = listener.address().port();
         tokio::spawn(connections::serve(listener, embedded(Embedded(Sample::get)), CancellationToken::new()));
         let get = async |path, headers: &[(&str, &str)]| {
             Client::new(port).request("GET", path, headers, String::new()).await.unwrap()

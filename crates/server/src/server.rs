@@ -9,7 +9,6 @@ use axum::{
     routing::get,
 };
 use serde_json::json;
-use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
@@ -17,14 +16,14 @@ use crate::{
     error::ApiError,
     explorer, health,
     metrics::{self, Metrics},
+    network::Listener,
     online::{self, Service},
     page, security,
 };
 
 /// A server that holds its port and its data, and is ready to [`run`](Self::run).
 pub struct Server {
-    listener: TcpListener,
-    bound: SocketAddr,
+    listener: Listener,
     config: Config,
     metrics: Metrics,
     service: Arc<Service>,
@@ -57,31 +56,41 @@ pub enum StartError {
 impl Server {
     /// Takes the port and opens the data folder.
     pub async fn bind(config: Config) -> Result<Self, StartError> {
-        let not_listening = |cause| StartError::Listen(config.address, cause);
-        let listener = connections::listen(config.address).map_err(not_listening)?;
-        let bound = listener.local_addr().map_err(not_listening)?;
+        let listener =
+            Listener::bind(config.address).map_err(|cause| StartError::Listen(config.address, cause))?;
         fs::create_dir_all(&config.data).map_err(|cause| StartError::Folder(config.data.clone(), cause))?;
         let metrics = Metrics::new();
-        let service = Service::open(&config, bound, metrics.clone())?;
-        Ok(Self { listener, bound, config, metrics, service })
+        let service = Service::open(&config, listener.bound(), metrics.clone())?;
+        Ok(Self { listener, config, metrics, service })
     }
 
     /// The address for a browser on this machine.
     pub fn local_url(&self) -> String {
-        address::local_url(self.bound)
+        address::local_url(self.listener.address())
     }
 
     /// The address for other devices: the public one, or else this machine's on the local network.
     /// A server that listens on loopback alone has none.
     pub fn shared_url(&self) -> Option<String> {
-        self.config.public_url.clone().or_else(|| address::network_url(self.bound))
+        self.config.public_url.clone().or_else(|| address::network_url(self.listener.address()))
+    }
+
+    /// Lets the page on this machine open the server to the local network, unless it has a public address or
+    /// proxies. The future then gives the address for other devices, which a machine on no network lacks. It gives
+    /// `None` if the server stops first.
+    pub fn allow_opening(&mut self) -> impl Future<Output = Option<Option<String>>> + use<> {
+        let Config { address, public_url, trusted_proxies, .. } = &self.config;
+        self.listener.may_open =
+            address.ip().is_loopback() && public_url.is_none() && trusted_proxies.is_empty();
+        let mut bound = self.listener.bound();
+        async move { bound.changed().await.ok().map(|()| address::network_url(*bound.borrow())) }
     }
 
     /// Serves until `until` is ready, then finishes the requests in flight and closes the database.
     pub async fn run(self, until: impl Future<Output = ()>) {
         let stop = CancellationToken::new();
         let router = self.router();
-        tracing::info!(address = %self.bound, data = %self.config.data.display(), "serving");
+        tracing::info!(address = %self.listener.address(), data = %self.config.data.display(), "serving");
         if self.config.page.is_none() && option_env!("GUSHEH_WITHOUT_CORES").is_some() {
             tracing::warn!("built without Rust's wasm32 target: the page asks this server for every move");
         }
@@ -103,6 +112,7 @@ impl Server {
             .route("/api/host", get(async || Json(host)))
             .merge(call::router(limits, self.metrics.clone()))
             .merge(online::router(self.service.clone()))
+            .merge(self.listener.router())
             .merge(health::router(self.service.online.clone()))
             .merge(self.metrics.router())
             .merge(explorer::router(data))

@@ -1,9 +1,10 @@
 import "./invitation.css";
 import type { JSX } from "preact";
 import { t } from "@/i18n";
-import { ErrorNote, Ltr, Note, Spinner } from "@/ui";
+import { ErrorNote, Ltr, Spinner } from "@/ui";
 import { CopyField } from "@/ui/CopyField";
 import { codeText } from "./codeText";
+import { NoLink } from "./Network";
 import { QrCode, useLink } from "./QrCode";
 
 interface Props {
@@ -34,15 +35,7 @@ export function Invitation({
   const { url, qr } = value;
   return (
     <div class="stack">
-      {!url && (
-        <Note tone="warn">
-          <p>{t("online-private")}</p>
-          <code class="online-command" dir="ltr">
-            gusheh serve --host 0.0.0.0
-          </code>
-          <p>{t("online-private.then")}</p>
-        </Note>
-      )}
+      {!url && <NoLink retry={retry} />}
       <div class="online-ways">
         {qr.length > 0 && <QrCode rows={qr} label={t("online-qr")} />}
         {code && (

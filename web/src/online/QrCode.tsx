@@ -2,6 +2,7 @@ import "./invitation.css";
 import type { JSX } from "preact";
 import type { Invitation } from "@/api/types";
 import { type Loaded, useAsync } from "@/api/useCall";
+import { networkChanges } from "./Network";
 import { insist } from "./requests";
 
 const QUIET_ZONE = 4;
@@ -9,7 +10,10 @@ const QUIET_ZONE = 4;
 /** A link that other devices can open, which only the server can tell, and its QR code. */
 export function useLink(path: string, token?: string): Loaded<Invitation> {
   const query = new URLSearchParams({ page: new URL(".", location.href).href });
-  return useAsync((signal) => insist<Invitation>(`${path}?${query}`, { token, signal }), [path, token]);
+  return useAsync(
+    (signal) => insist<Invitation>(`${path}?${query}`, { token, signal }),
+    [path, token, networkChanges.value],
+  );
 }
 
 export function QrCode({ rows, label }: { rows: string[]; label: string }): JSX.Element {

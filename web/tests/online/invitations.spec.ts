@@ -22,7 +22,7 @@ test("a server on localhost says how to let a friend in, and a code in Persian d
     .getByLabel("2")
     .check();
   await button(page, "online-create").click();
-  await expect(page.getByText("gusheh serve --host 0.0.0.0")).toBeVisible();
+  await expect(button(page, "online-closed.open")).toBeVisible();
   await expect(button(page, "share-copy")).toHaveCount(0);
   const code = await page.locator(".online-code").innerText();
 

@@ -13,6 +13,7 @@ use std::{
 };
 
 use gusheh_online::{DATABASE, Host, Key, Online, OpenError, Settings, Snapshot, Token};
+use tokio::sync::watch;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{Config, Limits, StartError, error::ApiError, metrics::Metrics};
@@ -25,7 +26,7 @@ pub(crate) struct Service {
     limits: Limits,
     trusted_proxies: Vec<IpAddr>,
     public_url: Option<String>,
-    bound: SocketAddr,
+    bound: watch::Receiver<SocketAddr>,
     metrics: Metrics,
     throttle: Throttle,
     sockets: TaskTracker,
@@ -35,7 +36,7 @@ pub(crate) struct Service {
 impl Service {
     pub(crate) fn open(
         config: &Config,
-        bound: SocketAddr,
+        bound: watch::Receiver<SocketAddr>,
         metrics: Metrics,
     ) -> Result<Arc<Self>, StartError> {
         let Config { data, limits, .. } = config;

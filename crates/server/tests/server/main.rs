@@ -11,6 +11,7 @@ mod harness;
 mod http;
 mod invitations;
 mod limits;
+mod network;
 #[path = "../../build/node.rs"]
 mod node;
 mod players;

@@ -4,6 +4,7 @@ import type { ClassView } from "@/api/types";
 import { href, navigate } from "@/app/router";
 import { useClass } from "@/classes/teacher";
 import { t } from "@/i18n";
+import { LetPhonesIn, useNetwork } from "@/online/Network";
 import { Button, Page, Segmented } from "@/ui";
 import { DoorScreen } from "./DoorScreen";
 import { GamesTab } from "./GamesTab";
@@ -17,18 +18,26 @@ type Tab = keyof typeof TABS;
 
 export function ClassPage({ id, tab }: { id: string; tab?: string }): JSX.Element {
   const { view, isCutOff, refusal } = useClass(id);
+  const isShut = useNetwork(isCutOff)?.can_open;
   if (!view) return <Unopened isCutOff={isCutOff} refusal={refusal} />;
-  return tab === "door" ? <DoorScreen view={view} /> : <Tabs view={view} wanted={tab} isCutOff={isCutOff} />;
+  return tab === "door" ? (
+    <DoorScreen view={view} />
+  ) : (
+    <Tabs view={view} wanted={tab} isCutOff={isCutOff} isShut={isShut} />
+  );
 }
 
 function Tabs({
   view,
   wanted,
   isCutOff,
+  isShut,
 }: {
   view: ClassView;
   wanted?: string;
   isCutOff?: boolean;
+  /** No phone can reach the server. The pupils' tab says so in its invitation. */
+  isShut?: boolean;
 }): JSX.Element {
   const isBegun = view.pupils.some(({ is_here }) => is_here) && view.assignments.length > 0;
   const [first] = useState<Tab>(view.is_playing ? "games" : isBegun ? "work" : "pupils");
@@ -51,6 +60,7 @@ function Tabs({
           onChange={(name) => navigate(href("classes", view.id, name), { replace: true })}
         />
         {isCutOff && <CutOff />}
+        {isShut && tab !== "pupils" && <LetPhonesIn />}
         <Shown view={view} />
       </Page>
     </div>

@@ -19,8 +19,8 @@ pub use data_folder::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, env = "GUSHEH_HOST", default_value = "127.0.0.1")]
-    host: String,
+    #[arg(long, env = "GUSHEH_HOST")]
+    host: Option<String>,
     #[arg(long, env = "GUSHEH_PORT", default_value_t = 8064)]
     port: u16,
     #[arg(long, value_name = "URL", env = "GUSHEH_PUBLIC_URL")]
@@ -50,13 +50,17 @@ pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
     let _log = args.log.start();
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
-        let server = Server::bind(config).await.map_err(|error| explain(error, words))?;
+        let mut server = Server::bind(config).await.map_err(|error| explain(error, words))?;
         // A service may have nobody reading its output, and no browser to open.
         let _ = welcome::print(&server, words);
         if !args.no_open {
             let _ = open::that_detached(server.local_url());
         }
-        server.run(stop).await;
+        let opened = args.host.is_none().then(|| server.allow_opening());
+        tokio::join!(server.run(stop), async {
+            let _ = welcome::print_opened(opened?.await?, words);
+            Some(())
+        });
         Ok(())
     })
 }
@@ -72,10 +76,9 @@ impl Args {
     }
 
     fn address(&self, words: &Words) -> anyhow::Result<SocketAddr> {
-        let found = (self.host.trim_matches(['[', ']']), self.port).to_socket_addrs().into_iter().flatten();
-        found
-            .min_by_key(SocketAddr::is_ipv6)
-            .with_context(|| say!(words, "serve-bad-host", host = &self.host))
+        let host = self.host.as_deref().unwrap_or("127.0.0.1");
+        let found = (host.trim_matches(['[', ']']), self.port).to_socket_addrs().into_iter().flatten();
+        found.min_by_key(SocketAddr::is_ipv6).with_context(|| say!(words, "serve-bad-host", host = host))
     }
 }
 

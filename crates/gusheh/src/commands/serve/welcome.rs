@@ -14,14 +14,21 @@ use crate::{
 pub fn print(server: &Server, words: &Words) -> io::Result<()> {
     output::line(format_args!("{}\n  {}", say!(words, "serve-ready"), server.local_url()))?;
     match server.shared_url() {
-        Some(url) => {
-            output::line(format_args!("{}\n  {url}\n{}", say!(words, "serve-shared"), qr_code(&url)))?
-        }
+        Some(url) => print_shared(&url, words)?,
         None => {
             output::line(format_args!("{}\n  gusheh serve --host 0.0.0.0", say!(words, "serve-private")))?
         }
     }
     output::line(say!(words, "serve-stop"))
+}
+
+pub fn print_opened(url: Option<String>, words: &Words) -> io::Result<()> {
+    output::line(say!(words, "serve-opened"))?;
+    url.map_or(Ok(()), |url| print_shared(&url, words))
+}
+
+fn print_shared(url: &str, words: &Words) -> io::Result<()> {
+    output::line(format_args!("{}\n  {url}\n{}", say!(words, "serve-shared"), qr_code(url)))
 }
 
 fn qr_code(url: &str) -> String {

@@ -58,7 +58,7 @@ pub(super) async fn to_new_device(
 
 fn link(service: &Service, Asker { page }: Asker, place: &str) -> Invitation {
     let base = service.public_url.clone().or(page.filter(|page| works_elsewhere(page)));
-    let base = base.or_else(|| address::network_url(service.bound));
+    let base = base.or_else(|| address::network_url(*service.bound.borrow()));
     let url = base.map(|base| format!("{}/#/{place}", base.trim_end_matches('/')));
     let code = url.as_ref().and_then(|url| QrCode::with_error_correction_level(url, EcLevel::M).ok());
     let drawn = code.map(|code| code.render().quiet_zone(false).dark_color('#').light_color('.').build());
