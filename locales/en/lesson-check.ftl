@@ -2,6 +2,7 @@
 
 lesson-file = Open a lesson file
     .checking = Checking the lesson
+lesson-warned = The lesson opens, but mend what the warnings name before you give it out.
 lesson-sound = The lesson is sound. It has { $count ->
     [one] one step
    *[other] { $count } steps

@@ -1,5 +1,6 @@
 lesson-file = باز کردن فایل درس
     .checking = در حال بررسی درس
+lesson-warned = درس باز می‌شود، اما پیش از دادنش به شاگردها آنچه در هشدارها آمده را درست کنید.
 lesson-sound = درس ایرادی ندارد و { COUNT($count) } گام دارد.
 lesson-place = { $place }: { $cause }
     .line = خط { NUMBER($line, useGrouping: "false") }

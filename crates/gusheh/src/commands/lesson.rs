@@ -51,8 +51,10 @@ pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
         findings.iter().for_each(|finding| output::complain(&format!("{name}: {}", worded(finding, words))));
         if args.json {
             output::json(&Checked { file: &name, sound, findings, lesson: file.lesson() })?;
-        } else if sound {
+        } else if findings.is_empty() {
             output::line(output::safe(&format!("{name}: {}", say!(words, "lesson-sound", count = count))))?;
+        } else if sound {
+            output::line(output::safe(&format!("{name}: {}", say!(words, "lesson-warned"))))?;
         }
         are_sound &= sound;
     }

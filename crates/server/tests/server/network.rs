@@ -12,8 +12,10 @@ const OWN_PAGE: &str = "POST /api/network HTTP/1.1\r\nHost: localhost:PORT\r\nOr
     Content-Type: application/json\r\nConnection: close\r\n\r\n";
 const LOOK: &str = "GET /api/network HTTP/1.1\r\nHost: localhost:PORT\r\nConnection: close\r\n\r\n";
 
+type Adjust = fn(&mut Config);
+
 /// Gives the replies to these requests, and whether the server's owner heard that it was opened.
-async fn replies(is_allowed: bool, adjust: fn(&mut Config), requests: &[&str]) -> (Vec<String>, bool) {
+async fn replies(is_allowed: bool, adjust: Adjust, requests: &[&str]) -> (Vec<String>, bool) {
     let data = tempfile::tempdir().unwrap();
     let mut config = config(data.path());
     adjust(&mut config);
@@ -65,7 +67,7 @@ async fn no_other_site_and_no_proxy_opens_it() {
 
 #[tokio::test]
 async fn a_server_whose_address_was_chosen_stays_as_it_is() {
-    let cases: [(bool, fn(&mut Config)); 3] = [
+    let cases: [(bool, Adjust); 3] = [
         (false, |_| {}),
         (true, |config| config.public_url = Some("https://othello.example".into())),
         (true, |config| config.trusted_proxies.push("192.0.2.1".parse().unwrap())),
