@@ -1,7 +1,7 @@
 //! What a player should work on first.
 //!
 //! Nearly everybody loses most in the middle of the game and around the corners, so the largest sum
-//! says little. A weakness is where a player loses clearly more than others who lose as much in all.
+//! says little. A weakness is where a player loses clearly more than others who lose as much elsewhere.
 
 use gusheh_rules::Size;
 use serde::Serialize;
@@ -9,12 +9,14 @@ use ts_rs::TS;
 
 use super::{Survey, Topic, estimate, mean, usual::Usual};
 
-/// By how many standard errors a loss must exceed the usual one. Some twenty-five topics are tried.
-const CLEAR_EXCESS: f32 = 3.0;
+/// By how many standard errors a loss must exceed the usual one. Chance has some twenty ideas to
+/// pick from, but only four phases.
+const CLEAR_IDEA: f32 = 3.0;
+const CLEAR_PHASE: f32 = 2.0;
 /// And how many times as large it must be.
 const LEAST_RATIO: f32 = 1.4;
-/// And what share of all the loss the excess must be, to be worth the player's time.
-const LEAST_SHARE: f32 = 0.04;
+/// And how many discs a game the excess must be, to be worth the player's time: two of the least slips.
+const LEAST_EXCESS: f32 = 4.0;
 /// A habit also shows in the phase in which it strikes. It is named if it explains this much of that.
 const EXPLAINS: f32 = 0.7;
 
@@ -34,18 +36,18 @@ pub struct Weakness {
 impl Weakness {
     /// `None` if no slip had an idea to name, and no phase stands out.
     pub(super) fn of(size: Size, surveys: &[&Survey]) -> Option<Self> {
-        let usual = Usual::like(size, surveys);
         let lost_on = |topic| mean(surveys.iter().map(|survey| survey.lost_on(topic)));
-        let all = mean(surveys.iter().map(|survey| survey.lost()));
         let standing_out = |topic| {
-            let beyond =
-                |survey: &&Survey| survey.lost_on(topic) - usual.share(topic, survey) * survey.lost();
+            let usual = Usual::like(size, surveys, topic);
+            let beyond = |survey: &&Survey| survey.lost_on(topic) - usual.share(survey) * survey.lost();
             let (excess, error) = estimate(&surveys.iter().map(beyond).collect::<Vec<_>>());
             let lost = lost_on(topic);
-            let is_clear = excess > CLEAR_EXCESS * error
-                && lost > LEAST_RATIO * (lost - excess)
-                && excess > LEAST_SHARE * all;
-            let weight = if matches!(topic, Topic::Phase(_)) { EXPLAINS * excess } else { excess };
+            let (errors, weight) = match topic {
+                Topic::Phase(_) => (CLEAR_PHASE, EXPLAINS * excess),
+                Topic::Idea(_) => (CLEAR_IDEA, excess),
+            };
+            let is_clear =
+                excess > errors * error && lost > LEAST_RATIO * (lost - excess) && excess > LEAST_EXCESS;
             is_clear.then_some((weight, Self { topic, lost, usual: Some(lost - excess) }))
         };
         let costly = |topic| {

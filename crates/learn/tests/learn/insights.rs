@@ -1,6 +1,6 @@
 use gusheh_coach::Theme;
 use gusheh_engine::Cancel;
-use gusheh_learn::{Insights, Phase, Survey, SurveyedGame, Topic, Trend};
+use gusheh_learn::{Insights, Phase, Survey, SurveyedGame, Topic, Trend, Weakness};
 use gusheh_rules::{Color, Game, Size};
 
 use crate::engine;
@@ -63,4 +63,20 @@ fn the_trend_follows_the_order_of_the_games() {
     let Insights { trend, history, .. } = of(&bad, &good);
     assert_eq!(trend, Some(Trend::Better));
     assert!(history.len() == 4 && history[0] > history[3]);
+}
+
+/// What is said of thirty games on the small board, each with one slip that loses `loss` on access.
+fn told_of_one_slip(loss: f32) -> Weakness {
+    let slip = format!("{{ number = 15, phase = 'middle', loss = {loss:.1}, idea = 'access' }}");
+    let survey = toml::from_str(&format!("choices = [5, 5, 0, 4]\nslips = [{slip}]")).unwrap();
+    let game = SurveyedGame::new(Color::Black, Vec::new(), survey);
+    Insights::of(Size::Six, &vec![game; 30]).weakness.unwrap()
+}
+
+#[test]
+fn a_steady_loss_stands_out_only_if_it_is_worth_working_on() {
+    let (trifle, habit) = (told_of_one_slip(3.0), told_of_one_slip(8.0));
+    assert_eq!((trifle.topic, trifle.usual), (Topic::Idea(Theme::Access), None));
+    assert_eq!(habit.topic, Topic::Idea(Theme::Access));
+    assert!(habit.usual.is_some_and(|usual| usual < 4.0));
 }
