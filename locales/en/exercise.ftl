@@ -45,7 +45,7 @@ exercise-remark-exact = With perfect play this { $result ->
     [draw] draws
    *[loss] loses by only { $wanted }
 }.
-exercise-remark-estimate = The engine thinks that another move is better.
+exercise-remark-estimate = Not quite: another move looks better.
 exercise-remark-empty = That square is empty. Tap a disc.
 exercise-remark-taken = That square is taken. Tap an empty one.
 exercise-remark-own-disc = That disc is yours already. Only your opponent’s discs flip.

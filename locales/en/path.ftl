@@ -45,6 +45,10 @@ path-goal = Today’s goal
         [one] One puzzle at your level
        *[other] { $count } puzzles at your level
     }
+    .so-far = { $done ->
+        [0] Three things make today’s goal
+       *[other] Today’s goal: { $done } of { $total }
+    }
     .reached = Done for today. Well played!
     .open = Puzzles at your level
 

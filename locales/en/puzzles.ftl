@@ -44,7 +44,7 @@ puzzles-outcome = With perfect play { $result ->
     [draw] it is a draw
    *[win] { $side } wins by { $margin }
 }.
-puzzles-outcome-estimated = This is the engine’s clear choice, though it is not proven.
+puzzles-outcome-estimated = No better move is known here.
 puzzles-analyse = Open on the analysis board
 
 mistakes-title = My mistakes

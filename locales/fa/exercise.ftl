@@ -35,7 +35,7 @@ exercise-remark-exact = با بازی بی‌نقص، این حرکت { $result 
     [draw] مساوی می‌کند
    *[loss] فقط با اختلاف { COUNT($wanted) } مهره می‌بازد
 }.
-exercise-remark-estimate = به نظر موتور، حرکت بهتری هست.
+exercise-remark-estimate = این نبود؛ حرکت دیگری بهتر به نظر می‌رسد.
 exercise-remark-empty = این خانه خالی است. روی یک مهره بزنید.
 exercise-remark-taken = این خانه پر است. روی یک خانهٔ خالی بزنید.
 exercise-remark-own-disc = این مهره که مال خودتان است. فقط مهره‌های حریف برمی‌گردند.

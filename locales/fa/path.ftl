@@ -39,6 +39,10 @@ path-more-stars =
 path-goal = هدف امروز
     .lessons = { COUNT($count) } درس کوتاه
     .puzzles = { COUNT($count) } معما در سطح خودتان
+    .so-far = { $done ->
+        [0] هدف امروز: سه کار کوچک
+       *[other] هدف امروز: { $done } از { $total }
+    }
     .reached = به هدف امروز رسیدید. آفرین!
     .open = معماهای هم‌سطح شما
 

@@ -41,7 +41,7 @@ puzzles-outcome = با بازی بی‌نقص، { $result ->
     [draw] نتیجه مساوی است
    *[win] { $side } با اختلاف { COUNT($margin) } مهره می‌برد
 }.
-puzzles-outcome-estimated = به نظر موتور این حرکت با اختلاف زیاد بهترین است، هرچند اثبات نشده.
+puzzles-outcome-estimated = اینجا حرکتی بهتر از این نمی‌شناسیم.
 puzzles-analyse = باز کردن در صفحهٔ تحلیل
 
 mistakes-title = اشتباه‌های من

@@ -24,6 +24,7 @@ interface BackdropProps {
 export function Backdrop({ land, steps, children }: BackdropProps): JSX.Element {
   return (
     <div class="backdrop" aria-hidden="true">
+      <Hoopoe />
       <Scene land={land}>
         {children}
         {steps ? <Stones {...steps} /> : <Hoopoe />}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
 import { Icon } from "@/ui";
-import { MOST_STARS } from "./standing";
+import { MOST_STARS } from "./gameStars";
 
 /** Three stars, of which `count` shine. */
 export function Stars({ count }: { count: number }): JSX.Element {

@@ -4,7 +4,15 @@ import { number } from "@/i18n/format";
 import { Progress } from "@/ui";
 
 /** A line through `values`, the oldest first. `label` says in words what it shows. */
-export function TrendGraph({ values, label }: { values: number[]; label: string }): JSX.Element | null {
+export function TrendGraph({
+  values,
+  label,
+  decimals = 0,
+}: {
+  values: number[];
+  label: string;
+  decimals?: number;
+}): JSX.Element | null {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   if (!(high > low)) return null;
   const point = (value: number, at: number): string =>
@@ -18,7 +26,7 @@ export function TrendGraph({ values, label }: { values: number[]; label: string 
         <path d={`M${point(values.at(-1) ?? low, values.length - 1)}h.01`} />
       </svg>
       {[high, low].map((value) => (
-        <span key={value}>{number(Math.round(value), { useGrouping: false })}</span>
+        <span key={value}>{number(value, { useGrouping: false, maximumFractionDigits: decimals })}</span>
       ))}
     </div>
   );
@@ -30,12 +38,13 @@ interface MeasureProps {
   value: number;
   max: number;
   picture?: ComponentChildren;
+  isMarked?: boolean;
 }
 
 /** A name and a figure over a bar. */
-export function Measure({ name, figure, value, max, picture }: MeasureProps): JSX.Element {
+export function Measure({ name, figure, value, max, picture, isMarked }: MeasureProps): JSX.Element {
   return (
-    <div class="measure">
+    <div class="measure" data-marked={isMarked}>
       {picture}
       <div>
         <span>{name}</span>

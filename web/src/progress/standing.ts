@@ -5,14 +5,12 @@ import type { ReasonTheme } from "@/api/types";
 import { ladder } from "@/session/opponents";
 import { type Result, resultsOf } from "@/session/results";
 import type { Opponent, SavedGame } from "@/storage/games";
+import { MOST_STARS, starsFor } from "./gameStars";
 import type { Land } from "./lands";
 import type { Place } from "./lessons";
 import type { Stamped } from "./progress";
 import { ROUTE, type Stop, startOf } from "./route";
 
-export const MOST_STARS = 3;
-/** What a win earns even with a hint or an undo. */
-export const WIN_STARS = 2;
 export const PUZZLES_IN_SET = 3;
 /** After so many games against one animal the path leads on, won or not. */
 const PATIENCE = 2;
@@ -98,8 +96,6 @@ function puzzlesScore(tried: TriedPuzzle[]): Score {
 
 function opponentScore(level: Opponent, results: Result[]): Score {
   const own = results.filter((result) => result.level === level);
-  const starsFor = ({ score, helped, isPlayedOut }: Result): number =>
-    score === 1 ? (helped ? WIN_STARS : MOST_STARS) : Number(isPlayedOut);
   const steps = ladder(8);
   const isOutgrown = results.some(
     (won) => won.score === 1 && steps.indexOf(won.level) >= steps.indexOf(level),

@@ -24,6 +24,7 @@ interface ResultCardProps {
   /** The opponent's portrait, and its word on the result. */
   face?: ComponentChildren;
   farewell?: ComponentChildren;
+  prize?: ComponentChildren;
 }
 
 /** Who won and why the game ended. */
@@ -35,6 +36,7 @@ export function ResultCard({
   advice,
   face,
   farewell,
+  prize,
 }: ResultCardProps): JSX.Element {
   const { winner, score } = result;
   const isMine = winner !== null && (game.source === "friend" || game.players[winner].me);
@@ -52,6 +54,7 @@ export function ResultCard({
       <div class="result-head">
         {face}
         <h2 id="result-title">{title}</h2>
+        {prize}
         {score && <Score score={score} />}
       </div>
       <p class="result-text">

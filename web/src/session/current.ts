@@ -53,6 +53,15 @@ export async function restore(): Promise<void> {
   playing.open(last?.game ?? newGame(usualOptions()), last?.isPlayed ?? false);
 }
 
+/** A board on which nobody has moved gives way to one with the usual options. */
+export async function renewUntouched(): Promise<void> {
+  await restore();
+  if (playing.isPlayed) return;
+  const game = newGame({ ...usualOptions(), clock: null, evenStart: false });
+  playing.open(game, false);
+  keep(game, false);
+}
+
 export function undo(): void {
   announceStep("play-undone", playing.undo());
 }

@@ -60,7 +60,7 @@ test("the path leads from the first visit through lessons, puzzles and a win, an
   for (let solved = 0; solved < 3; solved++) {
     await panel(page, "asking").waitFor();
     await button(page, "puzzles-solution").click();
-    await page.locator(".puzzle-detail > b").waitFor();
+    await panel(page, "solved").waitFor();
     await mainButton(page).click();
   }
   await expect(goal(page)).toContainText("Done for today");
@@ -76,6 +76,7 @@ test("the path leads from the first visit through lessons, puzzles and a win, an
   await store(page, { games: [[game.id, nearlyWon]] });
   await goOn(page, "Sparrow");
   await playMoves(page, "c5");
+  await expect(page.locator(".result .stars")).toHaveAccessibleName("3 of 3 stars");
   await expect(page.locator(".result .button-primary")).toHaveText(["Continue"]);
   await link(page, "welcome-back").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Sparrow: three stars!");
@@ -121,5 +122,7 @@ test.describe("in Persian", () => {
     await page.reload();
     await expect(page.locator(".stop[aria-current] a")).toHaveAttribute("href", "#/learn/wedges");
     expect((await stored(page, "documents"))["learn/rating"].points).toBe(1100);
+    await page.goto("./#/play");
+    await expect(page.locator(".counters")).toContainText(say("fa", "level-6"));
   });
 });

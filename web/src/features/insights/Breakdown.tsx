@@ -5,14 +5,37 @@ import { t } from "@/i18n";
 import { list, number, sideName } from "@/i18n/format";
 import { Measure, TrendGraph } from "@/progress/charts";
 import { Emblem } from "@/scenery/Emblem";
-import { topicName, topicPicture } from "./topics";
+import { shareOf, topicName, topicPicture } from "./topics";
 
 const MOST_BARS = 5;
 
-/** The discs that the player loses in a game, told in four ways, and over time. */
-export function Breakdown({ insights }: { insights: Insights }): JSX.Element {
-  const { phases, ideas, colors, openings, history, trend } = insights;
-  const among = (name: string, count: number): string => t("insights-among", { name, count });
+/** Where the player's discs go, told in four ways and over time. They have `moves` choices in an average game. */
+export function Breakdown({ insights, moves }: { insights: Insights; moves: number }): JSX.Element {
+  const { phases, ideas, colors, openings, history, trend, weakness } = insights;
+  const perMove = (lost: number): string => number(lost / moves, { maximumFractionDigits: 1 });
+  const topicBar = ({ of, lost }: Cost<InsightTopic>): Bar => {
+    const usual = of === weakness?.topic ? weakness.usual : null;
+    const share = shareOf(lost, insights);
+    const figure =
+      usual === null ? share : t("insights-lost.beside", { share, usual: shareOf(usual, insights) });
+    return {
+      name: topicName(of),
+      value: lost,
+      figure,
+      picture: <Emblem lesson={topicPicture(of)} />,
+      isMarked: usual !== null,
+    };
+  };
+  const groupBar = (name: string, { lost, games }: Cost<unknown>): Bar => ({
+    name: t("insights-among", { name, count: games }),
+    value: lost,
+    figure: t("insights-lost.per-move", { discs: perMove(lost) }),
+  });
+  const colorBars = colors.map((cost) => ({
+    ...groupBar(sideName(cost.of), cost),
+    picture: <Disc color={cost.of} />,
+  }));
+  const shownIdeas = ideas.filter(({ of }, rank) => rank < MOST_BARS || of === weakness?.topic);
   return (
     <>
       <div>
@@ -20,57 +43,36 @@ export function Breakdown({ insights }: { insights: Insights }): JSX.Element {
         <p class="small muted">{t("insights-lost.about")}</p>
       </div>
       <div class="breakdown">
-        <Bars by="phase" costs={phases} name={({ of }) => topicName(of)} picture={emblem} />
-        <Bars by="idea" costs={ideas} name={({ of }) => topicName(of)} picture={emblem} />
-        <Bars
-          by="color"
-          costs={colors}
-          name={({ of, games }) => among(sideName(of), games)}
-          picture={(color) => <Disc color={color} />}
-        />
-        <Bars by="opening" costs={openings} name={({ of, games }) => among(of, games)} />
+        <Bars by="phase" bars={phases.map(topicBar)} />
+        <Bars by="idea" bars={shownIdeas.map(topicBar)} />
+        {colors.length !== 1 && <Bars by="color" bars={colorBars} />}
+        <Bars by="opening" bars={openings.slice(0, MOST_BARS).map((cost) => groupBar(cost.of, cost))} />
         <section class="card stack" aria-labelledby="by-time">
           <h3 id="by-time">{t("insights-by.time")}</h3>
           <p class="small">{t(`insights-trend.${trend ?? "unknown"}`)}</p>
-          <TrendGraph values={history} label={t("insights-trend", { figures: list(history.map(figure)) })} />
+          <TrendGraph
+            values={history.map((lost) => lost / moves)}
+            decimals={1}
+            label={t("insights-trend", { figures: list(history.map(perMove)) })}
+          />
+          {trend && <p class="small muted">{t("insights-trend.axis")}</p>}
         </section>
       </div>
     </>
   );
 }
 
-interface BarsProps<Of> {
-  by: string;
-  costs: Cost<Of>[];
-  name: (cost: Cost<Of>) => string;
-  picture?: (of: Of) => JSX.Element;
-}
+type Bar = Omit<Parameters<typeof Measure>[0], "max">;
 
-function Bars<Of>({ by, costs, name, picture }: BarsProps<Of>): JSX.Element {
-  const shown = costs.slice(0, MOST_BARS);
-  const max = Math.max(1, ...shown.map(({ lost }) => lost));
+function Bars({ by, bars }: { by: string; bars: Bar[] }): JSX.Element {
+  const max = Math.max(1, ...bars.map(({ value }) => value));
   return (
     <section class="card stack" aria-labelledby={`by-${by}`}>
       <h3 id={`by-${by}`}>{t(`insights-by.${by}`)}</h3>
-      {shown.length === 0 && <p class="small muted">{t("insights-by.unknown")}</p>}
-      {shown.map((cost) => (
-        <Measure
-          key={name(cost)}
-          name={name(cost)}
-          figure={figure(cost.lost)}
-          value={cost.lost}
-          max={max}
-          picture={picture?.(cost.of)}
-        />
+      {bars.length === 0 && <p class="small muted">{t("insights-by.unknown")}</p>}
+      {bars.map((bar) => (
+        <Measure key={bar.name} {...bar} max={max} />
       ))}
     </section>
   );
-}
-
-function emblem(topic: InsightTopic): JSX.Element {
-  return <Emblem lesson={topicPicture(topic)} />;
-}
-
-function figure(discs: number): string {
-  return number(discs, { maximumFractionDigits: discs < 10 ? 1 : 0 });
 }

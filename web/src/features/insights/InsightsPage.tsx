@@ -1,6 +1,6 @@
 import "./insights.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { call } from "@/api/call";
 import type { Insights, Size } from "@/api/types";
 import { useAsync } from "@/api/useCall";
@@ -22,6 +22,8 @@ const STRIDE = 10;
 export default function InsightsPage(): JSX.Element {
   const backlog = useBacklog();
   const [chosen, choose] = useState<Size>();
+  // Decided once, so that the names' sheet stays open while one is claimed.
+  const asksNames = useMemo(() => !backlog?.own.some(({ saved }) => saved.source === "import"), [!backlog]);
   if (!backlog) return <Spinner />;
   const { own, done } = backlog;
   const countOn = (size: Size): number => own.filter(({ saved }) => saved.game.size === size).length;
@@ -34,12 +36,13 @@ export default function InsightsPage(): JSX.Element {
   }));
   return (
     <Page title={t("insights-title")} back={href("progress")}>
+      {asksNames && <Names {...backlog} />}
       {done.length < own.length && <Review {...backlog} />}
       {hasBoth && (
         <Segmented label={t("insights-board")} hideLabel value={size} options={boards} onChange={choose} />
       )}
       <Findings key={size} size={size} games={games} isWhole={games.length === countOn(size)} />
-      <Names {...backlog} />
+      {!asksNames && <Names {...backlog} />}
     </Page>
   );
 }
@@ -88,12 +91,11 @@ function Findings({
   if (error) return <ErrorNote error={error} retry={retry} />;
   if (!insights) return <Spinner />;
   if (insights.wanted === 0) {
+    const choices = games.flatMap(({ survey }) => survey.choices).reduce((sum, count) => sum + count, 0);
     return (
       <>
-        {insights.weakness && (
-          <MainWeakness weakness={insights.weakness} count={insights.games} games={games} />
-        )}
-        <Breakdown insights={insights} />
+        {insights.weakness && <MainWeakness weakness={insights.weakness} insights={insights} games={games} />}
+        <Breakdown insights={insights} moves={choices / insights.games} />
       </>
     );
   }

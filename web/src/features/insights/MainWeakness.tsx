@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Weakness } from "@/api/types";
+import type { Insights, Weakness } from "@/api/types";
 import { useAsync } from "@/api/useCall";
 import { href, navigate } from "@/app/router";
 import { t } from "@/i18n";
@@ -10,14 +10,22 @@ import { Hoopoe } from "@/scenery/Hoopoe";
 import { Button, ErrorNote, Note, Spinner } from "@/ui";
 import { gatherDrill } from "./drill";
 import type { Surveyed } from "./surveys";
-import { lessonFor, topicName, topicPicture } from "./topics";
+import { lessonFor, shareOf, topicName, topicPicture } from "./topics";
 
-/** What to work on first, with its lesson and a drill. `count` games bear it out. */
-export function MainWeakness(props: { weakness: Weakness; count: number; games: Surveyed[] }): JSX.Element {
+/** What to work on first, with its lesson and a drill. */
+export function MainWeakness(props: {
+  weakness: Weakness;
+  insights: Insights;
+  games: Surveyed[];
+}): JSX.Element {
   const { topic, lost, usual } = props.weakness;
   const [isDrilling, setDrilling] = useState(false);
   const cure = lessonFor(topic);
-  const facts = { count: props.count, lost: Math.max(1, Math.round(lost)), usual: Math.round(usual ?? 0) };
+  const facts = {
+    count: props.insights.games,
+    lost: shareOf(lost, props.insights),
+    usual: shareOf(usual ?? 0, props.insights),
+  };
   return (
     <section class="card stack weakness" aria-labelledby="weakness" data-topic={topic}>
       <div class="insights-head">

@@ -6,7 +6,7 @@ import { fold, searchWords } from "@/i18n/fold";
 import { list } from "@/i18n/format";
 import { type Claims, COLORS, claimName, nameKey } from "@/progress/sides";
 import type { SavedGame } from "@/storage/games";
-import { Button, Row, Sheet, Switch } from "@/ui";
+import { Button, Icon, Row, Sheet, Switch } from "@/ui";
 import { SearchField } from "@/ui/SearchField";
 
 const MOST_SHOWN = 20;
@@ -43,7 +43,9 @@ export function Names({ all, known }: { all: SavedGame[]; known: Claims }): JSX.
         title={t("insights-names")}
         text={mine.length > 0 ? list(mine) : t("insights-names.about")}
         onClick={() => setOpen(true)}
-      />
+      >
+        <Icon name="forward" />
+      </Row>
       <Sheet open={isOpen} title={t("insights-names")} onClose={close} footer={done}>
         {names.length > MOST_SHOWN && (
           <SearchField

@@ -1,6 +1,7 @@
-import type { GamePhase, InsightTopic } from "@/api/types";
+import type { GamePhase, Insights, InsightTopic } from "@/api/types";
 import { themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
+import { percent } from "@/i18n/format";
 import { type Entry, LESSONS, lessonOn } from "@/lessons/catalog";
 import { pictureOf } from "@/scenery/Emblem";
 
@@ -10,6 +11,8 @@ const PHASE_LESSONS: Record<GamePhase, string> = {
   endgame: "parity",
   finish: "counting",
 };
+
+const PHASE_PICTURES = { ...PHASE_LESSONS, endgame: "score", finish: "end" };
 
 function isPhase(topic: InsightTopic): topic is GamePhase {
   return topic in PHASE_LESSONS;
@@ -24,5 +27,11 @@ export function lessonFor(topic: InsightTopic): Entry | undefined {
 }
 
 export function topicPicture(topic: InsightTopic): string {
-  return isPhase(topic) ? PHASE_LESSONS[topic] : pictureOf(topic);
+  return isPhase(topic) ? PHASE_PICTURES[topic] : pictureOf(topic);
+}
+
+/** As a part of all that is lost, since a beginner's sum for a game is more discs than the board has. */
+export function shareOf(lost: number, { phases }: Insights): string {
+  const all = phases.reduce((sum, phase) => sum + phase.lost, 0);
+  return percent(lost / (all || 1));
 }

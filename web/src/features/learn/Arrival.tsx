@@ -3,9 +3,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { href } from "@/app/router";
 import { t } from "@/i18n";
+import { MOST_STARS } from "@/progress/gameStars";
 import type { Land } from "@/progress/lands";
+import { animalFrom, type Stop, startOf } from "@/progress/route";
 import { Stars } from "@/progress/Stars";
-import { type Deeds, MOST_STARS, standingOf } from "@/progress/standing";
+import { type Deeds, standingOf } from "@/progress/standing";
 import { useDeeds } from "@/progress/useDeeds";
 import { Hoopoe } from "@/scenery/Hoopoe";
 import { Scene } from "@/scenery/Scene";
@@ -14,7 +16,7 @@ import { announce, Button, Spinner, useTitle } from "@/ui";
 import { DailyGoal } from "./DailyGoal";
 import { NextStep } from "./NextStep";
 import { StopPicture } from "./StopPicture";
-import { stopName } from "./stops";
+import { stopName, wayTo } from "./stops";
 
 /** After a lesson, a set of puzzles, a game or the placement: what it earned, and the next step. */
 export function Arrival(): JSX.Element {
@@ -24,7 +26,21 @@ export function Arrival(): JSX.Element {
   const { placement } = deeds;
   if (placement && placement.updatedAt > (latest?.touchedAt ?? 0)) {
     const title = t("placement-found", { land: t(`path-land-${placement.land}`) });
-    return <Moment deeds={deeds} land={placement.land} title={title} text={t("placement-found.about")} />;
+    const { land } = placement;
+    const host: Stop = { land, kind: "opponent", level: animalFrom(startOf(land)) };
+    return (
+      <Moment
+        deeds={deeds}
+        land={land}
+        title={title}
+        text={`${t(`path-land-${land}.about`)}. ${t("placement-found.about")}`}
+      >
+        <StopPicture stop={host} />
+        <Button small {...wayTo(host)}>
+          {t("play-suggest-accept", { name: stopName(host) })}
+        </Button>
+      </Moment>
+    );
   }
   if (!latest) return <Moment deeds={deeds} land="garden" title={t("path-title")} />;
   const { stars, kind, land } = latest;

@@ -6,12 +6,12 @@ import { ROUTE, type Stop } from "@/progress/route";
 import { StopPicture } from "./StopPicture";
 import { stopKind, stopName } from "./stops";
 
-/** A lesson's land and what lies further along. What is not on the path has the garden's looks, and no signpost. */
+/** A lesson's land, and at its end what lies further along. What is not on the path has the garden's looks, and no signpost. */
 export function Companion({ stop, ...steps }: Steps & { stop?: Stop }): JSX.Element {
   const following = stop ? ROUTE.indexOf(stop) + 1 : 0;
   return (
     <Backdrop land={stop?.land ?? "garden"} steps={steps}>
-      {stop && <Signpost ahead={ROUTE.slice(following, following + 3)} />}
+      {stop && steps.at === steps.total && <Signpost ahead={ROUTE.slice(following, following + 3)} />}
     </Backdrop>
   );
 }

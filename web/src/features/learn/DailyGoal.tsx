@@ -8,7 +8,8 @@ import { puzzleSet } from "./stops";
 
 /** Today's three things: short lessons while the rules are new, and from then on puzzles near the player's rating. */
 export function DailyGoal(props: { deeds: Deeds; standing: Standing; offers?: boolean }): JSX.Element {
-  const { done } = goalOf(props.deeds, useAll("drill")?.values() ?? [], today());
+  const count = useDoneToday(props.deeds);
+  const { done } = count;
   const left = DAILY_GOAL - done;
   const advice = left === 0 ? "reached" : props.standing.next?.land === "garden" ? "lessons" : "puzzles";
   return (
@@ -17,7 +18,7 @@ export function DailyGoal(props: { deeds: Deeds; standing: Standing; offers?: bo
         <h2 id="daily-goal">{t("path-goal")}</h2>
         <p class="small muted">{t(`path-goal.${advice}`, { count: left })}</p>
       </div>
-      <span class="goal-discs" role="img" aria-label={t("learn-count", { done, total: DAILY_GOAL })}>
+      <span class="goal-discs" role="img" aria-label={t("learn-count", count)}>
         {Array.from({ length: DAILY_GOAL }, (_, index) => (
           <span key={index}>{index < done && <Icon name="check" />}</span>
         ))}
@@ -27,4 +28,9 @@ export function DailyGoal(props: { deeds: Deeds; standing: Standing; offers?: bo
       )}
     </section>
   );
+}
+
+export function useDoneToday(deeds?: Deeds): { done: number; total: number } {
+  const drills = useAll("drill")?.values() ?? [];
+  return { done: deeds ? goalOf(deeds, drills, today()).done : 0, total: DAILY_GOAL };
 }

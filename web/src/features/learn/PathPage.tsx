@@ -22,7 +22,7 @@ export function PathPage({ own }: { own: Entry[] }): JSX.Element {
   return (
     <Page title={t("path-title")} actions={count.stars > 0 && <StarCount {...count} />}>
       <div class="path">
-        <div class="path-today stack">
+        <div class="path-today stack" data-begun={count.stars > 0}>
           <NextStep standing={standing} />
           {isNew && (
             <Button kind="quiet" small icon="flag" href={href("learn", "place")}>

@@ -5,7 +5,9 @@ import { progress, stamp } from "@/progress/progress";
 import type { KeptRating } from "@/progress/puzzles";
 import { animalFrom, startOf } from "@/progress/route";
 import type { Placement } from "@/progress/standing";
+import { renewUntouched } from "@/session/current";
 import { rememberOptions, usualOptions } from "@/session/options";
+import { isNewcomer } from "./newcomer";
 
 /** Steps of the lessons, asked without their advice: one on the rules, then two from each land in turn. */
 const SOURCES: [lesson: string, step: number][] = [
@@ -51,5 +53,9 @@ export async function settleIn(land: Land): Promise<void> {
     const guess: KeptRating = { ...stamp(), points, tried: 0 };
     await progress.update("rating", (old) => ((old as KeptRating | undefined)?.tried ? old : guess));
   }
-  if (usualOptions().level === 1) rememberOptions({ ...usualOptions(), level: animalFrom(startOf(land)) });
+  if (land === "garden") return;
+  isNewcomer.value = false;
+  if (usualOptions().level !== 1) return;
+  rememberOptions({ ...usualOptions(), level: animalFrom(startOf(land)) });
+  await renewUntouched();
 }

@@ -65,6 +65,7 @@ export function Result({ game, result }: { game: SavedGame; result: GameResult }
       actions={actions}
       advice={advice}
       face={computer && <Portrait level={computer.level} />}
+      prize={computer && <Lazy part={parts.stars} props={{ game }} quiet />}
       farewell={computer && remarksOn.value && <Lazy part={parts.farewell} props={{ game }} quiet />}
     />
   );

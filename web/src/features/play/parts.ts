@@ -4,6 +4,7 @@ export const parts = {
   pauseTool: { load: () => import("./clock/PauseTool"), words: ["clock"] },
   paused: { load: () => import("./clock/Paused"), words: ["clock"] },
   stage: { load: () => import("./Stage") },
+  stars: { load: () => import("./WonStars"), words: ["path"] },
   opening: { load: () => import("@/openings/OpeningLine") },
   remark: { load: () => import("./remarks/Remark"), words: ["remarks"] },
   farewell: { load: () => import("./remarks/Farewell"), words: ["remarks"] },

@@ -13,7 +13,7 @@ import { Backdrop } from "@/exercise/Backdrop";
 import { resultOf } from "@/exercise/feedback";
 import { Answer, Bar, Panel } from "@/exercise/Panel";
 import { t } from "@/i18n";
-import { sideName } from "@/i18n/format";
+import { levelName, sideName } from "@/i18n/format";
 import { recordEnding } from "@/progress/drills";
 import { Confetti } from "@/scoresheet/Confetti";
 import { newGame } from "@/session/options";
@@ -108,7 +108,15 @@ function PlayOut({ puzzle, moves }: { puzzle: PuzzleView; moves: string }): JSX.
       <Panel
         phase={margin === undefined ? "asking" : isWon ? "solved" : "wrong"}
         actions={actions}
-        filler={<Backdrop land="qaf" />}
+        filler={
+          <Backdrop land="qaf">
+            <div class="billboard">
+              <Portrait level={SOLVER} />
+              <b>{levelName(SOLVER)}</b>
+              {margin === undefined && t("ending-short", { best: score })}
+            </div>
+          </Backdrop>
+        }
       >
         {margin === undefined ? (
           <div class="drill-speech">

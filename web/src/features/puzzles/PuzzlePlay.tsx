@@ -16,7 +16,7 @@ import { sideName, signed } from "@/i18n/format";
 import { Term } from "@/lessons/Term";
 import { finishDaily, pointsText, recordFirstGo, showSolution, useRating } from "@/progress/puzzles";
 import { TeachMenu } from "@/slides/TeachRows";
-import { Button } from "@/ui";
+import { Button, Progress } from "@/ui";
 import { nextLink, type Series } from "./series";
 
 interface PuzzlePlayProps {
@@ -78,7 +78,10 @@ export function PuzzlePlay({ puzzle, series, daily }: PuzzlePlayProps): JSX.Elem
   const outcome = proven ? t("puzzles-outcome", facts) : t("puzzles-outcome-estimated");
   const name = daily ? t("puzzles-daily") : theme ? themeName(puzzle.theme) : t("puzzles-one");
   const next = nextLink(series);
-  const detail = (
+  // A set belongs to the path, which gives stars and takes nothing away.
+  const detail = set ? (
+    <Progress value={set.at} max={set.count} label={name} />
+  ) : (
     <span class="puzzle-detail">
       {rating && change !== null
         ? t("puzzles-your-rating", { points: pointsText(rating.points) })

@@ -14,6 +14,7 @@ import { Backdrop } from "@/exercise/Backdrop";
 import { Answer, Bar, Panel } from "@/exercise/Panel";
 import { Task } from "@/exercise/Task";
 import { t } from "@/i18n";
+import { clock } from "@/i18n/format";
 import { noteDrill, recordRun } from "@/progress/drills";
 import { announce, Button, Progress } from "@/ui";
 import { useCountdown } from "@/ui/countdown";
@@ -122,6 +123,20 @@ function Running(props: {
       }
     />
   );
+  const hearts = Array.from({ length: LIVES }, (_, life) => (
+    <svg key={life} viewBox="0 0 24 24" aria-hidden="true" data-lost={life >= LIVES - missed.length}>
+      <path d="M12 21C-6 9 7-2 12 7c5-9 18 2 0 14z" />
+    </svg>
+  ));
+  const backdrop = (
+    <Backdrop land="desert">
+      <div class="billboard">
+        <b class="billboard-time">{clock(left)}</b>
+        <span>{hearts}</span>
+        {solved > 0 && <b>{t("run-solved", { count: solved })}</b>}
+      </div>
+    </Backdrop>
+  );
   const bar = (
     <Bar
       back={href("puzzles")}
@@ -130,11 +145,7 @@ function Running(props: {
       detail={<Progress value={left} max={RUN_MS} label={t("run-time")} />}
     >
       <span class="run-lives" role="img" aria-label={t("run-lives", { count: LIVES - missed.length })}>
-        {Array.from({ length: LIVES }, (_, life) => (
-          <svg key={life} viewBox="0 0 24 24" aria-hidden="true" data-lost={life >= LIVES - missed.length}>
-            <path d="M12 21C-6 9 7-2 12 7c5-9 18 2 0 14z" />
-          </svg>
-        ))}
+        {hearts}
       </span>
       <ClockFace left={left} isRunning />
     </Bar>
@@ -156,7 +167,7 @@ function Running(props: {
       <Panel
         phase={isPaused ? "paused" : isAsking ? "asking" : "waiting"}
         actions={actions}
-        filler={<Backdrop land="desert" />}
+        filler={backdrop}
       >
         {answered ? (
           <Answer right={answered.isRight}>{t(answered.isRight ? "counting-right" : "run-missed")}</Answer>
