@@ -107,6 +107,7 @@ teacher-pair = Pair everyone
            *[other] { $count } pupils play.
         }
     .odd = The { $name } makes up the number.
+    .bye = That pupil gets the round’s point, win or lose.
     .absent = Left out: { $names }.
 teacher-no-games = Each phone opens its game by itself, and the boards show here as they are played.
 teacher-terms = How to pair

@@ -24,9 +24,7 @@ export function Counters({ frame, names, details, faces }: CountersProps): JSX.E
           <span class="visually-hidden">{sideName(color)}</span>
           <b class="counter-count">{number(frame.discs[color])}</b>
           <span class="counter-words">
-            <span class="counter-name">
-              <bdi>{names?.[color] ?? sideName(color)}</bdi>
-            </span>
+            <span class="counter-name">{isolated(names?.[color] ?? sideName(color))}</span>
             <span class="counter-detail">
               {details?.[color] ?? (frame.turn === color && t("board-to-move"))}
             </span>
@@ -35,4 +33,9 @@ export function Counters({ frame, names, details, faces }: CountersProps): JSX.E
       ))}
     </div>
   );
+}
+
+/** Markup isolates its own words. A second `bdi` around it would find none, and run left to right. */
+function isolated(name: ComponentChildren): ComponentChildren {
+  return typeof name === "string" ? <bdi>{name}</bdi> : name;
 }

@@ -26,11 +26,13 @@ export function fetchFile(name: FileName): Promise<Uint8Array> {
   return attempt;
 }
 
-/** Keeps trying until these cores and then the weights are here, so that each has the link to itself. */
-export async function fetchAll(cores: FileName[]): Promise<void> {
-  for (const name of [...cores, ...WEIGHTS]) {
-    while (!arrived.has(name)) await fetchFile(name).catch(() => pause(RETRY_MS));
-  }
+export async function fetchUntilHere(name: FileName): Promise<void> {
+  while (!arrived.has(name)) await fetchFile(name).catch(() => pause(RETRY_MS));
+}
+
+/** The whole core and then the weights, so that each has the link to itself. */
+export async function fetchTheRest(): Promise<void> {
+  for (const name of [WHOLE_CORE, ...WEIGHTS]) await fetchUntilHere(name);
   progress.value = null;
 }
 

@@ -22,12 +22,17 @@ export async function keepOffline(downloaded: Promise<void>): Promise<void> {
   if (!workers) return warmBrowserCache();
   // Without a core nothing works offline, but an earlier release's worker must still give way.
   if (!runsCore && !workers.controller) return;
-  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
+  await persist(async () => {
     const isReady = await store(workers).catch(() => false);
     if (runsCore) offline.value = isReady ? "ready" : "failed";
-    if (isReady) return;
-    await nextChance(wait);
-  }
+    return isReady;
+  });
+}
+
+/** Tries ever more rarely, until `attempt` gives true. */
+async function persist(attempt: () => Promise<boolean>): Promise<void> {
+  for (let wait = FIRST_RETRY_MS; !(await attempt().catch(() => false)); wait *= 2)
+    await nextChance(Math.min(wait, SLOWEST_RETRY_MS));
 }
 
 /** Whether the service worker has a verified copy of every file, after fetching what it lacked. */
@@ -101,10 +106,10 @@ async function switchTo({ waiting }: ServiceWorkerRegistration): Promise<void> {
 /** On plain HTTP, the server's files stay in the browser's own cache, so an open tab outlives the server. */
 async function warmBrowserCache(): Promise<void> {
   if (!runsCore || !host.peek().call) return;
-  try {
-    const names: string[] = await (await fetch("assets.json")).json();
-    for (const name of names) await (await fetch(name)).blob();
-  } catch {
-    // A page that is missing later says so when it is opened.
-  }
+  let left: string[] | undefined;
+  await persist(async () => {
+    left ??= (await (await fetch("assets.json")).json()) as string[];
+    for (; left[0]; left.shift()) await (await fetch(left[0])).blob();
+    return true;
+  });
 }

@@ -4,7 +4,7 @@ import { fetchJson } from "@/api/http";
 import { ApiError, type CallOptions, isUnreachable, untilAborted } from "@/api/transport";
 import type { AreaRequest, GameSpec } from "@/api/types";
 import { widthOf } from "@/board/geometry";
-import { arrived, fetchAll, fetchFile, isCached, runsCore, WHOLE_CORE } from "./files";
+import { arrived, fetchFile, fetchTheRest, fetchUntilHere, isCached, runsCore, WHOLE_CORE } from "./files";
 import { isDoubtful, Lane } from "./lane";
 
 /** A server that takes longer over a quick request is no better than waiting for the core. */
@@ -40,14 +40,11 @@ export function prepareCore(): void {
 
 /** Fetches the cores and the weights, once the first screen has had the link. */
 export async function fetchEngine(): Promise<void> {
-  if (runsCore) await fetchAll([earliestCore(), WHOLE_CORE]);
-}
-
-/** Starts the quick worker while its script can be fetched, for a page that must outlast its connection with no cache. */
-export async function startCoreAhead(): Promise<void> {
-  if (!runsCore || isCached) return;
-  await fetchAll([WHOLE_CORE]);
+  if (!runsCore) return;
+  await fetchUntilHere(earliestCore());
+  // Now and not at its first request: with no offline copy, its script cannot be had once the connection goes.
   quick.prepare(earliestCore());
+  await fetchTheRest();
 }
 
 function earliestCore(): FileName {

@@ -106,6 +106,7 @@ test("a class joins, works, votes and plays, through a restart and a change of p
       page.locator(".teacher-wall > a", { hasText: name }),
     );
     await expect(theirs).toContainText(ALI);
+    await expect(phones[ALI].locator(".counter .online-named").first()).toHaveCSS("direction", "rtl");
     await phones[MINA].locator("[data-legal]").first().click();
     await expect(discs(computers)).toHaveCount(6);
 

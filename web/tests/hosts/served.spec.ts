@@ -42,6 +42,15 @@ test("the page outlives its server, and plays online when that is back", async (
 
 test("on plain HTTP an open tab outlives its server too", async ({ page, server }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  // The connection fails once while the page's files are being fetched.
+  await page.addInitScript(() => {
+    const plain = fetch;
+    window.fetch = (url, options) => {
+      if (!String(url).endsWith(".css")) return plain(url, options);
+      window.fetch = plain;
+      return Promise.reject(new TypeError("Failed to fetch"));
+    };
+  });
   const names = await (await page.request.get("assets.json")).json();
   const isFetchedLast = (request) =>
     request.url().endsWith(names.at(-1)) && request.resourceType() === "fetch";
@@ -52,6 +61,18 @@ test("on plain HTTP an open tab outlives its server too", async ({ page, server 
   await expect(play.discs(page)).toHaveCount(6);
   await page.goto("./#/puzzles/next");
   await expect(page.locator(".exercise[data-phase=asking]")).toBeVisible();
+});
+
+test("on plain HTTP the game goes on when the server leaves before the weights are here", async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.route(/\.bin$/, (route) => route.abort());
+  await Promise.all([page.waitForEvent("worker"), play.open(page)]);
+  await server.pause();
+  await playMoves(page, "f5");
+  await expect(play.discs(page)).toHaveCount(6);
 });
 
 test("no level, hint or review costs the server a search, even before the core is here", async ({ page }) => {

@@ -56,35 +56,46 @@ test("a teacher prints seven puzzles, gets the same after a reload, and the key 
   await expect(page.locator("main").getByRole("alert")).toHaveText(say("en", "error-no-such-lesson"));
 });
 
+/** Opens each lesson once and measures its papers in both languages, without a round trip to the test. */
+async function measureLessons(lessons) {
+  const until = (isDone) =>
+    new Promise((resolve) => {
+      const look = () => (isDone() ? resolve() : setTimeout(look, 10));
+      look();
+    });
+  const measured = [];
+  const measure = async (id, title, language) => {
+    await until(() => document.querySelector(".worksheet h2")?.textContent === title[language]);
+    const papers = [...document.querySelectorAll(".worksheet-paper")];
+    measured.push({
+      id,
+      language,
+      diagrams: papers.map((paper) => paper.querySelectorAll(".diagram").length),
+      millimetres: Math.max(...papers.map((paper) => (paper.scrollHeight * 25.4) / 96)),
+      text: papers.map((paper) => paper.textContent).join(),
+    });
+  };
+  const languages = ["en", "fa"];
+  for (const { id, title } of lessons) {
+    location.hash = `/worksheet?lesson=${id}`;
+    await measure(id, title, languages[0]);
+    document.querySelector(`header button [lang=${languages[1]}]`).click();
+    await measure(id, title, languages.reverse()[0]);
+  }
+  return measured;
+}
+
 test("each built-in lesson fits one page and its key another, in both languages", async ({ page }) => {
   await page.goto("./#/settings");
   await page.getByRole("radio", { name: say("en", "settings-discs-green") }).check();
   await page.setViewportSize({ width: 703, height: 1000 });
-  for (const language of ["en", "fa"]) {
-    await page.emulateMedia({ media: "print" });
-    for (const { id, title, step } of LESSONS) {
-      await page.goto(`./#/worksheet?lesson=${id}`);
-      const isShown = (text) => document.querySelector(".worksheet h2")?.textContent === text;
-      await page.waitForFunction(isShown, title[language]);
-      const printed = await page.locator(".worksheet-paper").evaluateAll((all) =>
-        all.map((paper) => ({
-          diagrams: paper.querySelectorAll(".diagram").length,
-          millimetres: (paper.scrollHeight * 25.4) / 96,
-          text: paper.textContent,
-        })),
-      );
-      const counts = [step.length, step.filter(({ answer }) => answer).length].filter(Boolean);
-      expect(
-        printed.map(({ diagrams }) => diagrams),
-        id,
-      ).toEqual(counts);
-      for (const { millimetres, text } of printed) {
-        expect(millimetres, id).toBeLessThan(297 - 2 * 12);
-        // The discs are printed white, whatever the screen's are.
-        expect(text, id).not.toContain(say(language, "side-green"));
-      }
-    }
-    await page.emulateMedia({ media: "screen" });
-    await page.getByRole("button", { name: say(language, "app-other-language") }).click();
+  await page.emulateMedia({ media: "print" });
+  const lessons = LESSONS.map(({ id, title }) => ({ id, title }));
+  for (const { id, language, diagrams, millimetres, text } of await page.evaluate(measureLessons, lessons)) {
+    const { step } = LESSONS.find((lesson) => lesson.id === id);
+    expect(diagrams, id).toEqual([step.length, step.filter(({ answer }) => answer).length].filter(Boolean));
+    expect(millimetres, id).toBeLessThan(297 - 2 * 12);
+    // The discs are printed white, whatever the screen's are.
+    expect(text, id).not.toContain(say(language, "side-green"));
   }
 });

@@ -12,7 +12,6 @@ import { Initial, MarkSign, WorkPicture } from "@/classes/pictures";
 import { leave, useViewOf } from "@/classes/pupil";
 import { useClasses } from "@/classes/teacher";
 import { lessonOf, opponentOf, workTitle } from "@/classes/work";
-import { startCoreAhead } from "@/core/transport";
 import { t } from "@/i18n";
 import { levelName } from "@/i18n/format";
 import { hasCode } from "@/online/requests";
@@ -106,7 +105,7 @@ export function Desk({ pupil }: { pupil: Membership }): JSX.Element {
 function useFetchedAhead(pupil: Membership): void {
   const own = pupil.assignments.filter(({ work }) => work.kind === "own");
   useAsync((signal) => Promise.all(own.map((one) => lessonOf(pupil, one, signal))), [own.at(-1)?.id]);
-  useAsync(() => Promise.all([startCoreAhead(), findPage("play")?.load()]), []);
+  useAsync(async () => findPage("play")?.load(), []);
 }
 
 function isDone(pupil: Membership, assignment: ClassAssignment): boolean {

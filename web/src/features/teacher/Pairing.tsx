@@ -37,6 +37,7 @@ export function Pairing({ view, wall }: { view: ClassView; wall: ClassWall }): J
   const isIn = ({ id, is_here }: ClassPupil): boolean => plays[id] ?? is_here;
   const [present, absent] = [free.filter(isIn), free.filter((pupil) => !isIn(pupil))];
   if (isPlaying && present.length === 0) return null;
+  const isOdd = present.length % 2 === 1;
   const pair = (): void => {
     const body: ClassPairing = { ...terms, fresh, absent: absent.map(({ id }) => id) };
     work.run(() => askAsTeacher(view.id, "/rounds", { body }));
@@ -59,7 +60,8 @@ export function Pairing({ view, wall }: { view: ClassView; wall: ClassWall }): J
       </div>
       <p class="small muted">
         {t("teacher-pair.count", { count: present.length })}{" "}
-        {present.length % 2 === 1 && t("teacher-pair.odd", { name: levelName(terms.level) })}{" "}
+        {isOdd && t("teacher-pair.odd", { name: levelName(terms.level) })}{" "}
+        {isOdd && terms.by === "swiss" && !isPlaying && t("teacher-pair.bye")}{" "}
         {absent.length > 0 && t("teacher-pair.absent", { names: list(absent.map(({ name }) => name)) })}
       </p>
       <Problem error={work.error} />
