@@ -1,10 +1,11 @@
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { reportError } from "@/api/errors";
 import { useAsync } from "@/api/useCall";
 import { loadWords, t } from "@/i18n";
 import { Button, Empty, Spinner } from "@/ui";
 import { findSlot, type Part, type SlotProps } from "./features";
-import { reloadAfresh } from "./reload";
+import { reloadIfSafe } from "./reload";
 
 const ready = new WeakMap<object, unknown>();
 
@@ -26,7 +27,7 @@ export function Lazy<Props extends object>(given: {
   if (!error && !crash) return <Spinner />;
   return (
     <Empty icon="alert" title={t("app-page-failed")} text={t("app-page-failed-advice")}>
-      <Button kind="primary" onClick={reloadAfresh}>
+      <Button kind="primary" onClick={() => reloadIfSafe().catch(reportError)}>
         {t("app-reload")}
       </Button>
     </Empty>

@@ -1,3 +1,12 @@
+import { host } from "@/api/host";
+import { fetchJson } from "@/api/http";
+
+/** Rejects while a server on plain HTTP is away: with no offline copy, a reload would lose the open page. */
+export async function reloadIfSafe(): Promise<void> {
+  if (!navigator.serviceWorker && host.peek().call) await fetchJson("api/host");
+  await reloadAfresh();
+}
+
 /** A plain reload would take scripts from the browser's cache, which may hold a host's wrong answer. */
 export async function reloadAfresh(): Promise<void> {
   const names = performance.getEntriesByType("resource").map(({ name }) => name);

@@ -27,7 +27,7 @@ export function Invitation({
   code,
   codeLabel = t("online-code"),
   linkLabel = t("online-link"),
-  aboutCode,
+  aboutCode = t("online-code.about"),
   message = t("online-share-text"),
 }: Props): JSX.Element {
   const { value, error, retry } = useLink(path, token);
@@ -44,7 +44,7 @@ export function Invitation({
             <b class="online-code online-line">
               <Ltr>{codeText(code)}</Ltr>
             </b>
-            <span class="small muted">{aboutCode ?? t(url ? "online-code.about" : "online-code.here")}</span>
+            <span class="small muted">{url ? aboutCode : t("online-code.here")}</span>
           </p>
         )}
       </div>

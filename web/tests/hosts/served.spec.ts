@@ -73,6 +73,9 @@ test("on plain HTTP the game goes on when the server leaves before the weights a
   await server.pause();
   await playMoves(page, "f5");
   await expect(play.discs(page)).toHaveCount(6);
+  await page.goto("./#/puzzles");
+  await play.button(page, "app-reload").click();
+  await expect(page.locator(".toast")).toContainText(say("en", "error-unreachable"));
 });
 
 test("no level, hint or review costs the server a search, even before the core is here", async ({ page }) => {
