@@ -1,4 +1,4 @@
-use gusheh_learn::{Fault, Finding, Judge, Lesson, Step};
+use gusheh_learn::{Fault, Judge, Lesson, Step};
 use gusheh_rules::{Bitboard, Game, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -37,7 +37,7 @@ pub(super) fn views(steps: &[Step]) -> Result<Vec<StepView>, Error> {
         .collect()
 }
 
-pub(super) fn check(lesson: Value, cx: &mut Context) -> Result<Vec<Finding>, Error> {
+pub(super) fn check(lesson: Value, cx: &mut Context) -> Result<(), Error> {
     // Each step is read alone first, so that a misspelt key is reported with its step.
     for (number, step) in (1..).zip(lesson["step"].as_array().into_iter().flatten()) {
         Step::deserialize(step).map_err(|cause| bad_lesson(Some(number), cause))?;
@@ -48,7 +48,9 @@ pub(super) fn check(lesson: Value, cx: &mut Context) -> Result<Vec<Finding>, Err
         Fault::Stopped(_) => bad_exercise(error.fault),
         fault => bad_lesson(error.step, fault),
     })?;
-    Ok(lesson.warnings())
+    let Some(slip) = lesson.warnings().into_iter().next() else { return Ok(()) };
+    let cause = format!("`{}` cannot be meant as it stands ({})", slip.key, slip.code);
+    Err(bad_lesson(slip.step, cause).with("finding", serde_json::json!(slip)))
 }
 
 fn bad_lesson(step: Option<usize>, cause: impl ToString) -> Error {

@@ -6,7 +6,7 @@ mod lesson;
 mod making;
 mod puzzle;
 
-use gusheh_learn::{Fault, Finding, Rating, Repetition, Step};
+use gusheh_learn::{Fault, Rating, Repetition, Step};
 use gusheh_rules::Square;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -95,9 +95,7 @@ pub(crate) enum LearnResponse {
     Steps {
         steps: Vec<StepView>,
     },
-    CheckLesson {
-        warnings: Vec<Finding>,
-    },
+    CheckLesson,
     ReadLesson(ReadLesson),
     PackLesson {
         packed: String,
@@ -130,7 +128,8 @@ pub(crate) fn call(request: LearnRequest, cx: &mut Context) -> Result<LearnRespo
     Ok(match request {
         LearnRequest::Steps { steps } => LearnResponse::Steps { steps: lesson::views(&steps)? },
         LearnRequest::CheckLesson { lesson } => {
-            LearnResponse::CheckLesson { warnings: lesson::check(lesson, cx)? }
+            lesson::check(lesson, cx)?;
+            LearnResponse::CheckLesson
         }
         LearnRequest::ReadLesson { from, prove } => LearnResponse::ReadLesson(making::read(from, prove, cx)?),
         LearnRequest::PackLesson { source } => LearnResponse::PackLesson { packed: making::pack(&source) },

@@ -158,10 +158,24 @@ fn a_step_is_filled_in_with_its_answer_and_its_wrong_tries() {
     let middle = fill(json!({ "moves": "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7", "move": ["best"] })).unwrap();
     assert_eq!(middle["step"]["wrong"].as_array().unwrap().len(), 3);
     let lesson = json!({ "format": 1, "step": [step, middle["step"]] });
-    assert_eq!(ask(json!({ "kind": "check-lesson", "lesson": lesson }))["warnings"], json!([]));
+    ask(json!({ "kind": "check-lesson", "lesson": lesson }));
 
     let error = json!(fill(json!({ "move": ["corner"] })).unwrap_err());
     assert_eq!(error["details"]["finding"]["code"], "no-solution");
+}
+
+#[test]
+fn the_check_refuses_what_an_author_cannot_have_meant() {
+    for (steps, code) in [
+        (json!([{ "game": true }, {}]), "game-not-last"),
+        (json!([{ "moves": "e6 f4 e3 f6 g5 d6 e7 f5 c5", "game": true }]), "game-over"),
+        (json!([{ "answer": "f5" }]), "no-task"),
+        (json!([{ "say": { "en": "A [fork](zzzz)." } }]), "unknown-term"),
+    ] {
+        let request = json!({ "kind": "check-lesson", "lesson": { "format": 1, "step": steps } });
+        let error = json!(call("learn", request).unwrap_err());
+        assert_eq!([&error["code"], &error["details"]["finding"]["code"]], ["bad-lesson", code]);
+    }
 }
 
 #[test]

@@ -47,13 +47,14 @@ pub fn run(args: Args, words: &Words) -> anyhow::Result<()> {
         };
         let count = file.lesson().map_or(0, |lesson| lesson.steps().len());
         (1..=count).for_each(|step| file.prove(step, &mut Judge::new(&mut engine, Query::default())));
-        let (sound, findings) = (file.is_sound(), file.findings());
+        let findings = file.findings();
+        let sound = findings.is_empty();
         findings.iter().for_each(|finding| output::complain(&format!("{name}: {}", worded(finding, words))));
         if args.json {
             output::json(&Checked { file: &name, sound, findings, lesson: file.lesson() })?;
-        } else if findings.is_empty() {
-            output::line(output::safe(&format!("{name}: {}", say!(words, "lesson-sound", count = count))))?;
         } else if sound {
+            output::line(output::safe(&format!("{name}: {}", say!(words, "lesson-sound", count = count))))?;
+        } else if file.is_sound() {
             output::line(output::safe(&format!("{name}: {}", say!(words, "lesson-warned"))))?;
         }
         are_sound &= sound;

@@ -31,11 +31,10 @@ fn a_fault_is_told_with_its_line_and_key_in_either_language() {
 }
 
 #[test]
-fn a_warning_does_not_fail() {
+fn a_warning_fails_too() {
     let warned = SOUND.replacen("(parity)", "(forks)", 1);
-    assert!(!printed(&["lesson", "-"], warned.as_str()).contains("sound"));
     let (passes, told) = told("en", &warned);
-    assert!(passes);
+    assert!(!passes);
     assert_has(&told, &["Line 14", "no term “forks”"]);
 }
 
