@@ -77,7 +77,7 @@ pub(super) fn for_writing(path: &Path) -> rusqlite::Result<Connection> {
     // deleted, such as a class's names, is overwritten.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
-         PRAGMA journal_size_limit = 1500000; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000;
+         PRAGMA journal_size_limit = 8000000; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000;
          PRAGMA wal_autocheckpoint = 250; PRAGMA secure_delete = ON",
     )?;
     db.set_prepared_statement_cache_capacity(STATEMENTS);
