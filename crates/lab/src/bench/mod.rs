@@ -36,6 +36,12 @@ pub struct Args {
     /// Estimate at this depth instead of solving
     #[arg(long, value_name = "N")]
     depth: Option<u32>,
+    /// Stop each search after this many milliseconds
+    #[arg(long, value_name = "MS", conflicts_with = "peer")]
+    time: Option<u64>,
+    /// Stop each search after its equal share of this many nodes
+    #[arg(long, value_name = "N", conflicts_with = "peer")]
+    nodes: Option<u64>,
     /// Measure this NBoard program instead
     #[arg(long, value_name = "COMMAND", requires = "depth")]
     peer: Option<String>,
@@ -60,7 +66,13 @@ pub fn run(args: Args) -> Result<()> {
     let mut engine = args.engine.build()?;
     // Unpacks the weights, which is no part of a search's time.
     workbench::evaluate(&mut engine, &problems[0].position);
-    measure(&problems, args.each, |position| ask_engine(&mut engine, position, args.depth))
+    let query = Query {
+        depth: args.depth,
+        time: args.time.map(Duration::from_millis),
+        nodes: args.nodes.map(|nodes| nodes / problems.len() as u64),
+        ..Query::default()
+    };
+    measure(&problems, args.each, |position| ask_engine(&mut engine, position, &query))
 }
 
 struct Answer {
@@ -72,9 +84,9 @@ struct Answer {
     time: Duration,
 }
 
-fn ask_engine(engine: &mut Engine, position: &Position, depth: Option<u32>) -> Result<Answer> {
+fn ask_engine(engine: &mut Engine, position: &Position, query: &Query) -> Result<Answer> {
     engine.clear();
-    let analysis = engine.analyze(position, &Query { depth, ..Query::default() });
+    let analysis = engine.analyze(position, query);
     let line = analysis.best();
     let [Move::Place(square), ..] = line.moves[..] else { anyhow::bail!("{position} has no move") };
     Ok(Answer { square, score: line.score, exact: line.exact, nodes: analysis.nodes, time: analysis.elapsed })

@@ -6,6 +6,7 @@ mod openings;
 mod process;
 mod referee;
 mod report;
+mod sequential;
 mod standing;
 #[cfg(all(test, unix))]
 mod tests;
@@ -13,6 +14,7 @@ mod tests;
 use std::{
     fs::File,
     io::Write,
+    ops::ControlFlow,
     path::PathBuf,
     sync::{
         atomic::{AtomicUsize, Ordering},
@@ -30,6 +32,7 @@ pub use nboard::Nboard;
 pub use process::Process;
 use referee::Pair;
 pub use referee::Player;
+use sequential::{Test, Verdict};
 use standing::Standing;
 
 /// Plays two programs from balanced openings, each opening once with each colour.
@@ -56,13 +59,19 @@ pub struct Args {
     /// How many games; an even number
     #[arg(long, default_value_t = 100)]
     games: usize,
+    /// Stop as soon as it is clear whether the first program leads by LOW Elo or by HIGH; --games is then the most
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Test>,
     /// The board's size: 6 or 8
     #[arg(long, default_value_t)]
     size: Size,
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Moves in each opening [default: 8, or 6 on 6x6]
+    /// Take the openings from the games in this file, of any format that Gusheh reads
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Moves in each opening [default: 8, or 6 on 6x6; with --openings, all of each game's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
     opening_moves: Option<u8>,
     /// Games at once, each with its own copy of both programs
@@ -84,8 +93,11 @@ pub fn run(args: Args) -> Result<()> {
         args.games > 0 && args.games.is_multiple_of(2),
         "--games must be even: each opening is played twice"
     );
-    let moves = args.opening_moves.unwrap_or(args.size.width());
-    let openings = openings::balanced(args.size, moves.into(), args.games / 2, args.seed)?;
+    let (moves, count) = (args.opening_moves.map(usize::from), args.games / 2);
+    let openings = match &args.openings {
+        Some(file) => openings::from_file(file, args.size, moves, count, args.seed)?,
+        None => openings::balanced(args.size, moves.unwrap_or(args.size.width().into()), count, args.seed)?,
+    };
     let create =
         |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));
     let mut record = args.record.as_ref().map(create).transpose()?;
@@ -103,22 +115,25 @@ pub fn run(args: Args) -> Result<()> {
         if progress.is_hidden() && standing.games().is_multiple_of(20) {
             eprintln!("{}/{} games, {}", standing.games(), args.games, report::brief(&standing));
         }
-        Ok(())
+        let is_open = args.sprt.is_none_or(|test| test.verdict(&standing) == Verdict::Undecided);
+        Ok(if is_open { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     });
     progress.finish_and_clear();
     // Hours of games are worth reporting even if a program then crashed.
     if standing.games() > 0 {
         let names = [args.first.as_str(), args.second.as_str()];
-        println!(
-            "{}",
-            if args.json { report::json(&standing, names) } else { report::text(&standing, names) }
-        );
+        let report = if args.json { report::json } else { report::text };
+        println!("{}", report(&standing, names, args.sprt));
     }
     outcome
 }
 
-/// Shares the openings out among the workers. After a failure no new opening is begun.
-fn play_all(args: &Args, openings: &[Game], mut finished: impl FnMut(Pair) -> Result<()>) -> Result<()> {
+/// Shares the openings out among the workers. After a failure or a break no new opening is begun.
+fn play_all(
+    args: &Args,
+    openings: &[Game],
+    mut finished: impl FnMut(Pair) -> Result<ControlFlow<()>>,
+) -> Result<()> {
     let next = AtomicUsize::new(0);
     let (sender, pairs) = mpsc::channel();
     let work = |sender: mpsc::Sender<Pair>| -> Result<()> {
@@ -136,7 +151,10 @@ fn play_all(args: &Args, openings: &[Game], mut finished: impl FnMut(Pair) -> Re
             scope.spawn(|| work(sender).inspect_err(|_| next.store(openings.len(), Ordering::Relaxed)))
         };
         let workers: Vec<_> = vec![sender; args.parallel.into()].into_iter().map(spawn).collect();
-        pairs.into_iter().try_for_each(&mut finished)?;
+        let last =
+            pairs.iter().map(&mut finished).find(|flow| !matches!(flow, Ok(ControlFlow::Continue(()))));
+        next.store(openings.len(), Ordering::Relaxed);
+        let _ = last.transpose()?;
         workers.into_iter().try_for_each(|worker| worker.join().expect("a worker does not panic"))
     })
 }

@@ -1,8 +1,9 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, path::Path};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use gusheh_engine::{Config, Engine, Query, Weights, system_clock};
-use gusheh_rules::{Game, Size, Start};
+use gusheh_records::Reader;
+use gusheh_rules::{Game, Position, Size, Start};
 
 /// How far from level, in discs, an opening may look at `DEPTH`.
 const TOLERANCE: f32 = 2.0;
@@ -36,6 +37,40 @@ pub fn balanced(size: Size, moves: usize, count: usize, seed: u64) -> Result<Vec
     Ok(openings)
 }
 
+/// A seeded draw from the first `moves` of a file's games, no two alike even when turned or mirrored.
+pub fn from_file(
+    path: &Path,
+    size: Size,
+    moves: Option<usize>,
+    count: usize,
+    seed: u64,
+) -> Result<Vec<Game>> {
+    let unreadable = || format!("cannot read {}", path.display());
+    let (mut seen, mut openings) = (HashSet::new(), Vec::new());
+    for record in Reader::open(path).with_context(unreadable)? {
+        let mut game = record.with_context(unreadable)?.game;
+        let moves = moves.unwrap_or(game.plies().len());
+        while game.plies().len() > moves {
+            game.undo();
+        }
+        // GTP can give a program no other start.
+        let is_playable =
+            game.initial() == Position::start(size, Start::Standard) && !game.position().is_over();
+        if is_playable && game.plies().len() == moves && seen.insert(game.position().canonical().0) {
+            openings.push(game);
+        }
+    }
+    ensure!(
+        openings.len() >= count,
+        "{} has {} distinct unfinished openings on this board, and {count} are needed; see --opening-moves",
+        path.display(),
+        openings.len()
+    );
+    fastrand::Rng::with_seed(seed).shuffle(&mut openings);
+    openings.truncate(count);
+    Ok(openings)
+}
+
 fn random_opening(size: Size, moves: usize, random: &mut fastrand::Rng) -> Option<Game> {
     let mut game = Game::new(size, Start::Standard);
     for _ in 0..moves {
@@ -58,6 +93,19 @@ mod tests {
             assert_eq!(balanced(size, 6, 4, 1).unwrap(), openings);
             assert_ne!(balanced(size, 6, 4, 2).unwrap(), openings);
         }
+    }
+
+    #[test]
+    fn a_file_gives_its_distinct_beginnings() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        // The second is the first turned round, and the last is too short.
+        std::fs::write(&file, "f5d6c3d3\nc4e3f6e6\nf5f6e6f4\nf5\n").unwrap();
+        let read = |moves, count| from_file(file.path(), Size::Eight, moves, count, 1);
+        let mut lines: Vec<String> = read(Some(3), 2).unwrap().iter().map(Game::transcript).collect();
+        lines.sort();
+        assert_eq!(lines, ["f5d6c3", "f5f6e6"]);
+        assert!(read(Some(3), 3).unwrap_err().to_string().contains("has 2 distinct"));
+        assert_eq!(read(None, 3).unwrap().len(), 3);
     }
 
     #[test]

@@ -2,14 +2,17 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::standing::{Standing, elo};
+use super::{
+    sequential::{Test, Verdict},
+    standing::{Standing, elo},
+};
 
 pub fn brief(standing: &Standing) -> String {
     let [wins, draws, losses] = standing.wins_draws_losses();
     format!("+{wins} ={draws} -{losses}, {:.1}%", 100.0 * standing.score())
 }
 
-pub fn text(standing: &Standing, names: [&str; 2]) -> String {
+pub fn text(standing: &Standing, names: [&str; 2], test: Option<Test>) -> String {
     let [low, high] = standing.score_interval();
     let mut lines = vec![
         format!("`{}` against `{}`, {} games", names[0], names[1], standing.games()),
@@ -22,11 +25,22 @@ pub fn text(standing: &Standing, names: [&str; 2]) -> String {
         let each = total / standing.games() as f64;
         lines.push(format!("{side:7} {total:.2} s in all, {each:.3} s a game, longest move {longest:.3} s"));
     }
+    if let Some(test) = test {
+        let verdict = match test.verdict(standing) {
+            Verdict::Passed => "passed",
+            Verdict::Failed => "failed",
+            Verdict::Undecided => "undecided",
+        };
+        lines.push(format!(
+            "test    {test}: {verdict} (log-likelihood ratio {:+.2})",
+            test.log_likelihood_ratio(standing)
+        ));
+    }
     lines.join("\n")
 }
 
 /// An infinite Elo comes out as null.
-pub fn json(standing: &Standing, names: [&str; 2]) -> String {
+pub fn json(standing: &Standing, names: [&str; 2], test: Option<Test>) -> String {
     let [wins, draws, losses] = standing.wins_draws_losses();
     let [first, second] = [0, 1].map(|side| {
         let (total, longest) = total_and_longest(&standing.times[side]);
@@ -36,6 +50,7 @@ pub fn json(standing: &Standing, names: [&str; 2]) -> String {
         "first": first, "second": second, "games": standing.games(), "wins": wins, "draws": draws, "losses": losses,
         "score": standing.score(), "score_interval": standing.score_interval(), "discs": standing.mean_margin(),
         "elo": elo(standing.score()), "elo_interval": standing.score_interval().map(elo),
+        "test": test.map(|test| test.verdict(standing)),
     });
     report.to_string()
 }

@@ -13,10 +13,14 @@ pub struct Standing {
 
 impl Standing {
     pub fn add(&mut self, pair: &Pair) {
-        self.margins.push(pair.each_ref().map(|played| played.margin));
+        self.add_margins(pair.each_ref().map(|played| played.margin));
         for played in pair {
             self.times.iter_mut().zip(&played.times).for_each(|(all, more)| all.extend(more));
         }
+    }
+
+    pub fn add_margins(&mut self, margins: [i32; 2]) {
+        self.margins.push(margins);
     }
 
     pub fn games(&self) -> usize {
@@ -40,15 +44,21 @@ impl Standing {
         self.pair_scores().sum::<f64>() / self.margins.len() as f64
     }
 
-    /// The 95% interval of the score. An opening's two games are not independent, so the pair is the
+    /// The score and its variance. An opening's two games are not independent, so the pair is the
     /// sample. One lost and one won pair are added (Agresti and Coull's idea, for pairs), or a short or
     /// one-sided match would claim no uncertainty at all.
-    pub fn score_interval(&self) -> [f64; 2] {
+    pub fn cautious_score(&self) -> (f64, f64) {
         let samples: Vec<f64> = self.pair_scores().chain([0.0, 1.0]).collect();
         let count = samples.len() as f64;
         let mean = samples.iter().sum::<f64>() / count;
         let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        let error = 1.96 * (variance / count).sqrt();
+        (mean, variance / count)
+    }
+
+    /// The 95% interval of the score.
+    pub fn score_interval(&self) -> [f64; 2] {
+        let (mean, variance) = self.cautious_score();
+        let error = 1.96 * variance.sqrt();
         [(mean - error).max(0.0), (mean + error).min(1.0)]
     }
 }

@@ -22,7 +22,7 @@ fn play_pair(first: &str, second: &str, options: &[&str]) -> Result<Standing> {
     let mut standing = Standing::default();
     play_all(&args, &["f5d6".parse().unwrap()], |pair| {
         standing.add(&pair);
-        Ok(())
+        Ok(ControlFlow::Continue(()))
     })?;
     Ok(standing)
 }
@@ -34,6 +34,19 @@ fn a_resignation_loses_the_whole_board() {
     let standing = play_pair(&quitter, &quitter, &["--parallel", "2"]).unwrap();
     assert_eq!((standing.wins_draws_losses(), standing.mean_margin()), ([1, 0, 1], 0.0));
     assert_eq!(standing.times.map(|times| times.len()), [1, 1]);
+}
+
+#[test]
+fn a_match_ends_when_its_test_is_decided() {
+    let quitter = program(r#"printf "= resign\n\n""#);
+    let args = Line::parse_from(["match", &quitter, &quitter, "--parallel", "2"]).args;
+    let mut seen = 0;
+    let stop_at_three = |_| {
+        seen += 1;
+        Ok(if seen < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+    };
+    play_all(&args, &vec!["f5d6".parse().unwrap(); 1000], stop_at_three).unwrap();
+    assert_eq!(seen, 3);
 }
 
 #[test]
