@@ -83,6 +83,11 @@ need_grhino() {
         note "GRhino could not be installed, so the game against it cannot be played."
 }
 
+need_arm_emulator() {
+    has qemu-aarch64 || install_debian_packages qemu-user || fail "this step needs qemu-aarch64. On Debian: qemu-user."
+    rustup target add aarch64-unknown-linux-musl
+}
+
 # Leaves a cargo on PATH that builds for wasm32.
 need_wasm_toolchain() {
     local triple=wasm32-unknown-unknown version=1.96.0 conda=$target/wasm-toolchain

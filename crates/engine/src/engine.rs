@@ -5,11 +5,10 @@ use gusheh_rules::{Move, Position};
 use crate::{
     Analysis, Line, Query, Weights,
     board::Geometry,
-    endgame::Cache,
     eval::Patterns,
     kernel::{AnyKernel, with_kernel},
     search::{
-        Shared,
+        Caches, Shared,
         budget::Budget,
         crew::Crew,
         root::{self, Progress},
@@ -29,7 +28,7 @@ pub struct Config {
     pub weights: Weights,
     /// The time since any fixed moment.
     pub clock: fn() -> Duration,
-    /// The size of the transposition table, in megabytes.
+    /// The most that the transposition table takes, in megabytes. It grows to that as searches need it.
     pub hash_mb: usize,
     /// How many threads one search uses, up to 256. Without the `threads` feature, always one.
     pub threads: usize,
@@ -52,7 +51,7 @@ pub struct Engine {
     pub(crate) kernel: AnyKernel,
     pub(crate) table: Table,
     /// One of each for every thread.
-    caches: Vec<Cache>,
+    caches: Vec<Caches>,
     trails: Vec<Trail>,
     /// Plays every opponent but the top level, with the light weights and a table of its own.
     pub(crate) light: Option<Box<Engine>>,
@@ -60,7 +59,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Allocates the table.
+    /// Reserves the table.
     pub fn new(config: Config) -> Self {
         let threads = if cfg!(feature = "threads") { config.threads.clamp(1, MOST_THREADS) } else { 1 };
         Self {
@@ -68,7 +67,7 @@ impl Engine {
             clock: config.clock,
             kernel: AnyKernel::best(),
             table: Table::new(config.hash_mb),
-            caches: (0..threads).map(|_| Cache::default()).collect(),
+            caches: (0..threads).map(|_| Caches::default()).collect(),
             trails: (0..threads).map(|_| Trail::default()).collect(),
             light: None,
             scratch: None,
@@ -78,7 +77,7 @@ impl Engine {
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.caches.iter_mut().for_each(Cache::clear);
+        self.caches.iter_mut().for_each(Caches::clear);
     }
 
     /// Changes the evaluation, and forgets what the old one found.
@@ -136,7 +135,7 @@ impl Engine {
         &'a mut self,
         position: &Position,
         budget: &'a Budget,
-    ) -> (Shared<'a>, &'a mut [Cache], &'a [Trail]) {
+    ) -> (Shared<'a>, &'a mut [Caches], &'a [Trail]) {
         let size = position.size();
         let shared = Shared {
             geometry: Geometry::of(size),

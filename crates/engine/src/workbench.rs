@@ -12,9 +12,10 @@ use crate::{
 pub use crate::{
     eval::{
         counts::{COUNT_ROWS, Counts},
-        file::{HeadParameters, Parameters},
-        network::{FULL_ACTIVATION, FULL_WEIGHT, HIDDEN, INPUTS, OUTPUT_SHIFT, PHASES, WIDTH, halves, phase},
-        patterns::{OFFSETS, SHAPES, VIEWS},
+        file::{HeadParameters, Parameters, RowParameters},
+        network::{FULL_WEIGHT, HIDDEN, OUTPUT_SHIFT, PHASES, phase},
+        patterns::{OFFSETS, PLAIN_SHAPES, SHAPES, VIEWS},
+        rows::{FULL_ACTIVATION, INPUTS, OPEN_GATE, WIDTH, halves},
     },
     levels::book::BOOK,
     search::probcut::{probe_depth, spread_index},

@@ -2,7 +2,7 @@
 
 use crate::{board::Board, table::NO_MOVE};
 
-const INDEX_BITS: u32 = 13;
+const INDEX_BITS: u32 = 12;
 
 #[derive(Clone, Copy, Default)]
 struct Slot {

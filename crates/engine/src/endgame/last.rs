@@ -1,8 +1,8 @@
-//! The last four empty squares, unrolled: no move is generated, and the last flip is only counted.
+//! The last three empty squares, unrolled: no move is generated, and the last flip is only counted.
 
-use super::{Parity, UNSEARCHED, prefer};
+use super::{UNSEARCHED, lonely, prefer};
 use crate::{
-    board::Board,
+    board::{Bits, Board},
     kernel::{Kernel, NEIGHBORS, last_flips},
     search::Searcher,
 };
@@ -36,28 +36,22 @@ macro_rules! solver {
 
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
-    pub(super) fn last_four(&mut self, board: Board, alpha: i32, parity: Parity) -> i32 {
-        self.kernel.enter(
-            #[inline(always)]
-            move || {
-                if let Some(ceiling) = self.ceiling(board, alpha, 4) {
-                    self.nodes += 1;
-                    return ceiling;
-                }
-                // A square alone in its quadrant comes first.
-                let mut left = self.shared.geometry.empty(board);
-                let mut squares = [0; 4];
-                for square in &mut squares {
-                    *square = prefer(left, parity.0).trailing_zeros() % 64;
-                    left ^= 1 << *square;
-                }
-                let [a, b, c, d] = squares;
-                self.four(board, alpha, a, b, c, d)
-            },
-        )
+    pub(super) fn last_three(&mut self, board: Board, alpha: i32, empty: u64) -> i32 {
+        let first = prefer(empty, lonely(empty)).trailing_zeros() % 64;
+        let others = empty ^ 1 << first;
+        self.three(board, alpha, first, others.trailing_zeros(), (others | 1).ilog2())
     }
 
-    solver!(four[a, b, c, d]: a => three[b, c, d], b => three[a, c, d], c => three[d, a, b], d => three[c, a, b]);
+    /// For a search that begins this near the end.
+    pub(super) fn last_two_or_fewer(&mut self, board: Board, alpha: i32, empty: u64) -> i32 {
+        let mut squares = Bits(empty);
+        match (squares.next(), squares.next()) {
+            (Some(a), Some(b)) => self.two(board, alpha, a, b),
+            (Some(a), None) => self.one(board, alpha, a),
+            _ => self.shared.geometry.final_score(board),
+        }
+    }
+
     solver!(three[a, b, c]: a => two[b, c], b => two[a, c], c => two[a, b]);
     solver!(two[a, b]: a => one[b], b => one[a]);
 

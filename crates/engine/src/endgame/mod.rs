@@ -2,6 +2,7 @@
 //! `alpha`, with a bound in whole discs.
 
 mod cache;
+mod few;
 mod last;
 mod stability;
 
@@ -17,11 +18,12 @@ use crate::{
 };
 
 /// Up to this many empty squares, the network costs more than the better move order saves.
-pub(crate) const SOLVER_EMPTIES: u8 = 11;
-/// With more empty squares than this, moves are ranked by their replies.
-const PARITY_EMPTIES: u32 = 6;
+pub(crate) const SOLVER_EMPTIES: u8 = 12;
 /// Room for any such position's moves, in two vectors of ranks.
 const MOST_MOVES: usize = 16;
+
+const NOT_A: u64 = 0xfefe_fefe_fefe_fefe;
+const NOT_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
 
 /// Below every score.
 const UNSEARCHED: i32 = -99;
@@ -61,134 +63,109 @@ impl<K: Kernel> Searcher<'_, K> {
             move || {
                 let empty = self.shared.geometry.empty(board);
                 match empty.count_ones() {
-                    0 => self.shared.geometry.final_score(board),
-                    4 => self.last_four(board, alpha, Parity::of(empty)),
-                    empties @ (1..=3 | 5) => self.solve_by_parity(board, alpha, Parity::of(empty), empties),
-                    empties => {
-                        self.solve_by_replies(board, self.moves(board), alpha, Parity::of(empty), empties)
-                    }
+                    0..=2 => self.last_two_or_fewer(board, alpha, empty),
+                    3 => self.last_three(board, alpha, empty),
+                    4 => self.solve_few::<4>(board, alpha, Parity::of(empty)),
+                    5 => self.solve_few::<5>(board, alpha, Parity::of(empty)),
+                    6 => self.solve_few::<6>(board, alpha, Parity::of(empty)),
+                    _ => self.solve_by_replies(board, self.moves(board), alpha, Parity::of(empty)),
                 }
-            },
-        )
-    }
-
-    /// So near the end, ranking moves costs more than searching them.
-    #[inline(always)]
-    fn solve_by_parity(&mut self, board: Board, alpha: i32, parity: Parity, empties: u32) -> i32 {
-        self.kernel.enter(
-            #[inline(always)]
-            move || {
-                self.nodes += 1;
-                let moves = self.moves(board);
-                if moves == 0 {
-                    if self.moves(board.passed()) == 0 {
-                        return self.shared.geometry.final_score(board);
-                    }
-                    return -self.solve_by_parity(board.passed(), -alpha - 1, parity, empties);
-                }
-                if let Some(ceiling) = self.ceiling(board, alpha, empties) {
-                    return ceiling;
-                }
-                let corners = self.shared.geometry.corners;
-                let (mut best, mut left) = (UNSEARCHED, moves);
-                while left != 0 && best <= alpha {
-                    let square = prefer(prefer(left, parity.0), corners).trailing_zeros();
-                    left ^= 1 << square;
-                    let next = board.after(square, self.kernel.flips(board, square));
-                    best = best.max(-match empties {
-                        5 => self.last_four(next, -alpha - 1, parity.after(square)),
-                        _ => self.solve_by_parity(next, -alpha - 1, parity.after(square), empties - 1),
-                    });
-                }
-                best
             },
         )
     }
 
     /// Tries first the moves that leave the fewest replies.
     #[inline(always)]
-    fn solve_by_replies(
-        &mut self,
-        board: Board,
-        moves: u64,
-        alpha: i32,
-        parity: Parity,
-        empties: u32,
-    ) -> i32 {
-        self.kernel.enter(
+    fn solve_by_replies(&mut self, board: Board, moves: u64, alpha: i32, parity: Parity) -> i32 {
+        self.kernel.enter_with(
+            self,
+            board,
+            alpha,
+            (moves, parity),
             #[inline(always)]
-            move || {
-                self.nodes += 1;
-                if moves == 0 {
-                    return match self.moves(board.passed()) {
-                        0 => self.shared.geometry.final_score(board),
-                        replies => {
-                            -self.solve_by_replies(board.passed(), replies, -alpha - 1, parity, empties)
-                        }
-                    };
-                }
-                let key = self.shared.geometry.key(board);
-                let known = self.cache.probe(key);
-                if let Some(score) = known.answer(alpha) {
-                    return score;
-                }
-                if let Some(ceiling) = self.ceiling(board, alpha, empties) {
-                    return ceiling;
-                }
-
-                let mut tried = [Tried::default(); MOST_MOVES];
-                let mut ranks = [0; MOST_MOVES];
-                let mut count = 0;
-                for square in Bits(moves) {
-                    let flips = self.kernel.flips(board, square);
-                    let next = board.after(square, flips);
-                    let replies = self.moves(next);
-                    tried[count % MOST_MOVES] = Tried { flips, replies };
-                    let rank =
-                        self.rank_ending(square, replies, parity) + (i32::from(square == known.best()) << 12);
-                    ranks[count % MOST_MOVES] = rank << 10 | (square << 4) as i32 | count as i32;
-                    count += 1;
-                }
-
-                let (mut best_score, mut best) = (UNSEARCHED, NO_MOVE);
-                for _ in 0..count {
-                    let mut top = 0;
-                    for rank in ranks {
-                        top = top.max(rank);
-                    }
-                    let (square, index) = (top as u32 >> 4 & 63, top as usize % MOST_MOVES);
-                    for rank in &mut ranks {
-                        *rank = if *rank == top { 0 } else { *rank };
-                    }
-                    let Tried { flips, replies } = tried[index];
-                    let (next, parity) = (board.after(square, flips), parity.after(square));
-                    let score = -if empties - 1 <= PARITY_EMPTIES {
-                        self.solve_by_parity(next, -alpha - 1, parity, empties - 1)
-                    } else {
-                        self.solve_by_replies(next, replies, -alpha - 1, parity, empties - 1)
-                    };
-                    best_score = best_score.max(score);
-                    if score > alpha {
-                        best = square;
-                        break;
-                    }
-                }
-                self.cache.store(key, best_score, best);
-                best_score
-            },
+            |this, board, alpha, (moves, parity)| this.try_by_replies(board, moves, alpha, parity),
         )
+    }
+
+    #[inline(always)]
+    fn try_by_replies(&mut self, board: Board, moves: u64, alpha: i32, parity: Parity) -> i32 {
+        self.nodes += 1;
+        if moves == 0 {
+            return match self.moves(board.passed()) {
+                0 => self.shared.geometry.final_score(board),
+                replies => -self.solve_by_replies(board.passed(), replies, -alpha - 1, parity),
+            };
+        }
+        let empty = self.shared.geometry.empty(board);
+        let (empties, lonely) = (empty.count_ones(), lonely(empty));
+        let key = self.shared.geometry.key(board);
+        let known = self.cache.probe(key);
+        if let Some(score) = known.answer(alpha) {
+            return score;
+        }
+        if let Some(ceiling) = self.ceiling(board, alpha, empties) {
+            return ceiling;
+        }
+
+        let mut tried = [Tried::default(); MOST_MOVES];
+        let mut ranks = [0; MOST_MOVES];
+        let mut count = 0;
+        for square in Bits(moves) {
+            let flips = self.kernel.flips(board, square);
+            let next = board.after(square, flips);
+            let replies = self.moves(next);
+            tried[count % MOST_MOVES] = Tried { flips, replies };
+            let rank =
+                self.rank_ending(square, replies, parity, lonely) + (i32::from(square == known.best()) << 12);
+            ranks[count % MOST_MOVES] = rank << 10 | (square << 4) as i32 | count as i32;
+            count += 1;
+        }
+
+        let (mut best_score, mut best) = (UNSEARCHED, NO_MOVE);
+        for _ in 0..count {
+            let mut top = 0;
+            for rank in ranks {
+                top = top.max(rank);
+            }
+            let (square, index) = (top as u32 >> 4 & 63, top as usize % MOST_MOVES);
+            for rank in &mut ranks {
+                *rank = if *rank == top { 0 } else { *rank };
+            }
+            let Tried { flips, replies } = tried[index];
+            let (next, parity) = (board.after(square, flips), parity.after(square));
+            let score = -if empties == 7 {
+                self.try_few::<6>(next, replies, -alpha - 1, parity)
+            } else {
+                self.solve_by_replies(next, replies, -alpha - 1, parity)
+            };
+            best_score = best_score.max(score);
+            if score > alpha {
+                best = square;
+                break;
+            }
+        }
+        self.cache.store(key, best_score, best);
+        best_score
     }
 
     /// Always positive, and higher for a move that is likely to end the node sooner.
     #[inline(always)]
-    fn rank_ending(&self, square: u32, replies: u64, parity: Parity) -> i32 {
+    fn rank_ending(&self, square: u32, replies: u64, parity: Parity, lonely: u64) -> i32 {
         let geometry = &self.shared.geometry;
         let is_in = |squares: u64| (squares >> square & 1) as i32;
         2048 - 16 * replies.count_ones() as i32 - 16 * (replies & geometry.corners).count_ones() as i32
-            + 8 * is_in(parity.0)
+            + 4 * is_in(parity.0)
+            + 8 * is_in(lonely)
             + 12 * is_in(geometry.corners)
             - 4 * is_in(geometry.x_squares)
     }
+}
+
+/// The empty squares that touch no other. Whoever plays there has the last word in that spot.
+#[inline(always)]
+fn lonely(empty: u64) -> u64 {
+    let beside = empty << 1 & NOT_A | empty >> 1 & NOT_H;
+    empty & !(beside | (beside | empty) << 8 | (beside | empty) >> 8)
 }
 
 /// Those of `squares` that are `wanted`, or all of them if none is.

@@ -1,5 +1,6 @@
 //! The opponent's stable discs limit the score.
 
+use super::{NOT_A, NOT_H};
 use crate::{
     board::{Board, Geometry},
     kernel::Kernel,
@@ -26,8 +27,6 @@ impl<K: Kernel> Searcher<'_, K> {
 /// own colour beside them, or no empty square.
 #[inline(always)]
 pub(crate) fn stable(geometry: &Geometry, discs: u64, empty: u64) -> u64 {
-    const NOT_A: u64 = 0xfefe_fefe_fefe_fefe;
-    const NOT_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
     let rim = geometry.sides | geometry.ends;
     let row = geometry.sides | !(spread(empty, 1, NOT_A, NOT_H));
     let column = geometry.ends | !spread(empty, 8, u64::MAX, u64::MAX);

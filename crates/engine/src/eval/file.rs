@@ -1,19 +1,21 @@
 //! The weights file: `GSHW`, a version byte, the board's width, a CRC-32 of the rest, and then the
-//! parameters in the order of their fields, little-endian and deflated.
+//! parameters, little-endian and deflated. Version 1 has no gates, and version 2 ends with them.
 
 use gusheh_rules::Size;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
 use super::{
     counts::COUNT_ROWS,
-    network::{FULL_WEIGHT, HIDDEN, INPUTS, PHASES, WIDTH, halves},
-    patterns::{OFFSETS, SHAPES},
+    network::{FULL_WEIGHT, HIDDEN, PHASES},
+    patterns::{OFFSETS, PLAIN_SHAPES, SHAPES},
+    rows::{INPUTS, WIDTH, halves},
 };
 use crate::search::probcut::SPREADS;
 
 const MAGIC: [u8; 4] = *b"GSHW";
-const VERSION: u8 = 1;
-const LONGEST_CONTENT: usize = 8 << 20;
+const PLAIN_VERSION: u8 = 1;
+const GATED_VERSION: u8 = 2;
+const LONGEST_CONTENT: usize = 16 << 20;
 
 /// Why bytes are not usable weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +25,7 @@ pub enum WeightsError {
     #[error("this is not a Gusheh weights file")]
     NotWeights,
     /// The file has this format version, which this engine does not read.
-    #[error("the weights have format version {0}, and this engine reads version {VERSION}")]
+    #[error("the weights have format version {0}, and this engine reads {PLAIN_VERSION} and {GATED_VERSION}")]
     Version(u8),
     /// The file is cut short or altered.
     #[error("the weights are damaged or incomplete")]
@@ -31,24 +33,43 @@ pub enum WeightsError {
 }
 
 /// All that is learned for one board size.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Parameters {
     /// The board that they were trained for.
     pub size: Size,
-    /// For each shape, the rows of its first half and then of its second.
-    pub halves: Vec<[i8; WIDTH]>,
-    /// The rows that counts choose.
-    pub counts: Vec<[i8; WIDTH]>,
+    /// The rows that add up to the activations.
+    pub values: RowParameters,
+    /// The rows that add up to a factor for each activation. Weights with gates also use more shapes.
+    pub gates: Option<RowParameters>,
     /// One for each phase.
     pub heads: Vec<HeadParameters>,
     /// ProbCut's expected errors, by empty squares and depth: of the evaluation, and of the probe.
     pub spreads: Vec<[u8; 2]>,
+}
+
+/// The rows that patterns and counts choose from.
+#[derive(Clone, PartialEq)]
+pub struct RowParameters {
+    /// For each shape, the rows of its first half and then of its second.
+    pub halves: Vec<[i8; WIDTH]>,
+    /// The rows that counts choose.
+    pub counts: Vec<[i8; WIDTH]>,
     /// What each whole pattern adds to its halves. Light weights have none.
     pub corrections: Vec<[i8; WIDTH]>,
 }
 
+impl RowParameters {
+    fn blank(shapes: usize) -> Self {
+        Self {
+            halves: vec![[0; WIDTH]; (0..shapes).map(halves).map(|(first, second)| first + second).sum()],
+            counts: vec![[0; WIDTH]; COUNT_ROWS],
+            corrections: Vec::new(),
+        }
+    }
+}
+
 /// The hidden layer and the output of one phase.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct HeadParameters {
     /// Each hidden unit's weights.
     pub weights: [[i8; INPUTS]; HIDDEN],
@@ -65,35 +86,39 @@ impl Parameters {
             HeadParameters { weights: [[0; INPUTS]; HIDDEN], biases: [0; HIDDEN], outputs: [0; HIDDEN] };
         Self {
             size,
-            halves: vec![[0; WIDTH]; (0..SHAPES).map(halves).map(|(first, second)| first + second).sum()],
-            counts: vec![[0; WIDTH]; COUNT_ROWS],
+            values: RowParameters::blank(PLAIN_SHAPES),
+            gates: None,
             heads: vec![head; PHASES],
             spreads: vec![[u8::MAX; 2]; SPREADS],
-            corrections: Vec::new(),
         }
     }
 
     /// The bytes of a weights file.
     pub fn encode(&self) -> Vec<u8> {
         let bytes = |weights: &[i8]| weights.iter().map(|&weight| weight as u8).collect::<Vec<_>>();
-        let mut content = [bytes(self.halves.as_flattened()), bytes(self.counts.as_flattened())].concat();
+        let mut content =
+            [&self.values.halves, &self.values.counts].map(|rows| bytes(rows.as_flattened())).concat();
         for head in &self.heads {
             content.extend(bytes(head.weights.as_flattened()));
             content.extend(head.biases.map(i32::to_le_bytes).as_flattened());
             content.extend(head.outputs.map(i16::to_le_bytes).as_flattened());
         }
         content.extend(self.spreads.as_flattened());
-        content.extend(bytes(self.corrections.as_flattened()));
+        let gates = self.gates.iter().flat_map(|gates| [&gates.halves, &gates.counts, &gates.corrections]);
+        for rows in [&self.values.corrections].into_iter().chain(gates) {
+            content.extend(bytes(rows.as_flattened()));
+        }
+        let version = if self.gates.is_some() { GATED_VERSION } else { PLAIN_VERSION };
         let deflated = compress_to_vec(&content, 6);
         let checksum = crc32fast::hash(&deflated).to_le_bytes();
-        [&MAGIC[..], &[VERSION, self.size.width()], &checksum, &deflated].concat()
+        [&MAGIC[..], &[version, self.size.width()], &checksum, &deflated].concat()
     }
 
     /// Reads a weights file.
     pub fn decode(file: &[u8]) -> Result<Self, WeightsError> {
         let mut header = Reader(file.strip_prefix(&MAGIC).ok_or(WeightsError::NotWeights)?);
         let [version, width] = header.take()?;
-        if version != VERSION {
+        if ![PLAIN_VERSION, GATED_VERSION].contains(&version) {
             return Err(WeightsError::Version(version));
         }
         let mut parameters = Self::blank(Size::from_width(width).ok_or(WeightsError::Damaged)?);
@@ -102,13 +127,13 @@ impl Parameters {
         }
         let content =
             decompress_to_vec_with_limit(header.0, LONGEST_CONTENT).or(Err(WeightsError::Damaged))?;
-        parameters.read(Reader(&content))?;
+        parameters.read(Reader(&content), version == GATED_VERSION)?;
         Ok(parameters)
     }
 
-    fn read(&mut self, mut content: Reader) -> Result<(), WeightsError> {
-        content.fill(&mut self.halves, signed)?;
-        content.fill(&mut self.counts, signed)?;
+    fn read(&mut self, mut content: Reader, has_gates: bool) -> Result<(), WeightsError> {
+        let shapes = if has_gates { SHAPES } else { PLAIN_SHAPES };
+        self.values = content.halves_and_counts(shapes)?;
         for head in &mut self.heads {
             content.fill(&mut head.weights, |unit| {
                 signed(unit).map(|weight| weight.clamp(-FULL_WEIGHT, FULL_WEIGHT))
@@ -117,9 +142,10 @@ impl Parameters {
             content.fill(&mut head.outputs, i16::from_le_bytes)?;
         }
         content.fill(&mut self.spreads, |pair| pair)?;
-        if !content.0.is_empty() {
-            self.corrections = vec![[0; WIDTH]; OFFSETS[SHAPES]];
-            content.fill(&mut self.corrections, signed)?;
+        self.values.corrections = content.corrections(shapes)?;
+        if has_gates {
+            let gates = content.halves_and_counts(shapes)?;
+            self.gates = Some(RowParameters { corrections: content.corrections(shapes)?, ..gates });
         }
         if content.0.is_empty() { Ok(()) } else { Err(WeightsError::Damaged) }
     }
@@ -136,6 +162,20 @@ impl Reader<'_> {
         let (taken, rest) = self.0.split_first_chunk().ok_or(WeightsError::Damaged)?;
         self.0 = rest;
         Ok(*taken)
+    }
+
+    fn halves_and_counts(&mut self, shapes: usize) -> Result<RowParameters, WeightsError> {
+        let mut rows = RowParameters::blank(shapes);
+        self.fill(&mut rows.halves, signed)?;
+        self.fill(&mut rows.counts, signed)?;
+        Ok(rows)
+    }
+
+    /// None if the file ends here, as light weights do.
+    fn corrections(&mut self, shapes: usize) -> Result<Vec<[i8; WIDTH]>, WeightsError> {
+        let mut rows = vec![[0; WIDTH]; if self.0.is_empty() { 0 } else { OFFSETS[shapes] }];
+        self.fill(&mut rows, signed)?;
+        Ok(rows)
     }
 
     fn fill<T, const N: usize>(

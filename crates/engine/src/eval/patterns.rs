@@ -9,9 +9,11 @@ use crate::board::{Bits, Board, Geometry};
 /// The quarter turns of the board.
 pub const VIEWS: usize = 4;
 /// The patterns in each view.
-pub const SHAPES: usize = 8;
+pub const SHAPES: usize = 10;
+/// Weights without gates use only this many.
+pub const PLAIN_SHAPES: usize = 8;
 /// How many squares each shape has, on either size.
-pub const LENGTHS: [u32; SHAPES] = [8, 8, 8, 8, 8, 9, 9, 10];
+pub const LENGTHS: [u32; SHAPES] = [8, 8, 8, 8, 8, 9, 9, 10, 8, 9];
 /// Where each shape's rows begin, and where the last one's end.
 pub const OFFSETS: [usize; SHAPES + 1] = {
     let mut offsets = [0; SHAPES + 1];
@@ -36,6 +38,8 @@ const fn shapes(size: Size) -> [&'static str; SHAPES] {
             "a1 b1 c2 d3 e4 f5 g6 h7 h8",
             "c1 c2 c3 b3 a3 a1 b1 a2 b2",
             "a1 b1 c1 d1 b2 e1 f1 g1 h1 g2",
+            "a1 c1 d2 e3 f4 g5 h6 h8",
+            "d1 e2 f3 g4 h5 e1 f2 g3 h4",
         ],
         Size::Six => [
             "a1 a2 b2 c2 d2 e2 f2 f1",
@@ -46,16 +50,20 @@ const fn shapes(size: Size) -> [&'static str; SHAPES] {
             "a1 b1 c2 d3 e4 f5 f6 c3 d4",
             "c1 c2 c3 b3 a3 a1 b1 a2 b2",
             "a1 b1 c1 a2 b2 d1 e1 f1 e2 f2",
+            "a1 b1 c1 d1 a2 b2 c2 d2",
+            "b2 c2 d2 b3 c3 d3 b4 c4 d4",
         ],
     }
 }
 
 /// For each pattern of each view, the sum of the powers of three of some squares.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
+#[derive(Clone, Copy)]
+#[repr(align(16))]
 struct Sums([u16; VIEWS * SHAPES]);
 
 impl Sums {
+    const ZERO: Self = Self([0; VIEWS * SHAPES]);
+
     #[inline(always)]
     fn plus(mut self, other: &Self) -> Self {
         for feature in 0..VIEWS * SHAPES {
@@ -103,7 +111,7 @@ impl Patterns {
     }
 
     fn new(size: Size) -> Self {
-        let mut by_square = [Sums::default(); 64];
+        let mut by_square = [Sums::ZERO; 64];
         for (shape, names) in shapes(size).into_iter().enumerate() {
             for (digit, name) in (0..).zip(names.split(' ')) {
                 let square: Square = name.parse().expect("shapes list squares");
@@ -114,7 +122,7 @@ impl Patterns {
                 }
             }
         }
-        let sum = |bits| Bits(bits).fold(Sums::default(), |sum, bit| sum.plus(&by_square[bit as usize]));
+        let sum = |bits| Bits(bits).fold(Sums::ZERO, |sum, bit| sum.plus(&by_square[bit as usize]));
         let rows: Box<[_]> =
             (0..8).map(|row| std::array::from_fn(|set| sum((set as u64) << (8 * row)))).collect();
         Self(rows.try_into().ok().expect("the grid has eight rows"))
@@ -136,7 +144,7 @@ impl Patterns {
     /// Eight lookups with no branch are faster than a loop over the few flipped discs.
     #[inline(always)]
     fn sum(&self, squares: u64) -> Sums {
-        let mut sum = Sums::default();
+        let mut sum = Sums::ZERO;
         for (row, set) in squares.to_le_bytes().into_iter().enumerate() {
             sum = sum.plus(&self.0[row][usize::from(set)]);
         }

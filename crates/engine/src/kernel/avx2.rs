@@ -38,6 +38,29 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn enter_with<S, T>(
+        self,
+        searcher: S,
+        board: Board,
+        alpha: i32,
+        more: T,
+        work: impl FnOnce(S, Board, i32, T) -> i32,
+    ) -> i32 {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn entered<S, T>(
+            searcher: S,
+            board: Board,
+            alpha: i32,
+            more: T,
+            work: impl FnOnce(S, Board, i32, T) -> i32,
+        ) -> i32 {
+            work(searcher, board, alpha, more)
+        }
+        // SAFETY: as in `enter`.
+        unsafe { entered(searcher, board, alpha, more, work) }
+    }
+
+    #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         // SAFETY: `self` proves AVX2.
         unsafe { moves(board) }

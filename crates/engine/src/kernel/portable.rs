@@ -7,7 +7,7 @@ use crate::{
     eval::{Activations, HIDDEN, Layer},
 };
 
-/// Plain Rust, shaped so that the compiler can vectorise the network for NEON or SSE2.
+/// Plain Rust, shaped so that the compiler can vectorise the network where it can.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 

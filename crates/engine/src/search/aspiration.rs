@@ -2,7 +2,7 @@
 
 use crate::board::{DISC, INFINITY};
 
-const FIRST_REACH: i32 = 24;
+const FIRST_REACH: i32 = 20;
 /// A solve steps from one final score to the next this often before its steps grow.
 const SINGLE_STEPS: u32 = 2;
 /// For this many tries, a solve trusts the bound that it has just found.

@@ -34,6 +34,10 @@ impl Budget {
         (self.clock)().saturating_sub(self.start)
     }
 
+    pub fn has_half_its_time(&self) -> bool {
+        self.time.is_none_or(|limit| self.elapsed() < limit / 2)
+    }
+
     pub fn charge(&self, nodes: u64) -> Result<(), Stop> {
         let used = self.used.fetch_add(nodes, Relaxed) + nodes;
         let is_spent = || {

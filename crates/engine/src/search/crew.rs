@@ -1,8 +1,8 @@
 use super::{
-    Draft, Node, Outcome, Searcher, Shared,
+    Caches, Draft, Node, Outcome, Searcher, Shared,
     team::{Seat, Trail},
 };
-use crate::{endgame::Cache, kernel::Kernel};
+use crate::kernel::Kernel;
 
 /// The threads of one search. The first is the caller's own.
 pub(crate) struct Crew<'a, K> {
@@ -12,7 +12,7 @@ pub(crate) struct Crew<'a, K> {
 
 impl<'a, K: Kernel> Crew<'a, K> {
     /// One thread for each cache. A thread that works alone needs no trail.
-    pub fn new(kernel: K, shared: Shared<'a>, caches: &'a mut [Cache], trails: &'a [Trail]) -> Self {
+    pub fn new(kernel: K, shared: Shared<'a>, caches: &'a mut [Caches], trails: &'a [Trail]) -> Self {
         let is_team = caches.len() > 1;
         let mut searchers = caches.iter_mut().enumerate().map(|(index, cache)| Searcher {
             seat: is_team.then(|| Seat::new(trails, index)),
@@ -26,6 +26,7 @@ impl<'a, K: Kernel> Crew<'a, K> {
     }
 
     pub fn search(&mut self, node: &Node, alpha: i32, beta: i32, draft: Draft) -> Outcome {
+        self.make_room();
         let is_worth_threads = draft.depth >= if draft.depth == node.empties { 16 } else { 9 };
         if self.helpers.is_empty() || !is_worth_threads {
             return self.leader.search_from_outside(node, alpha, beta, draft);
@@ -38,5 +39,14 @@ impl<'a, K: Kernel> Crew<'a, K> {
             }
             self.leader.search_from_outside(node, alpha, beta, draft)
         })
+    }
+
+    /// Lets the table keep ahead of the search. That takes a fraction of the time spent so far.
+    fn make_room(&self) {
+        const BYTES_FOR_EACH_NODE: u64 = 16;
+        let Shared { table, budget, .. } = self.leader.shared;
+        while table.lines.falls_short_of(BYTES_FOR_EACH_NODE * self.nodes()) && budget.has_half_its_time() {
+            table.lines.grow();
+        }
     }
 }

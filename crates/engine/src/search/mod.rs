@@ -17,7 +17,7 @@ use team::Seat;
 use crate::{
     board::{Board, DISC, Geometry},
     endgame::Cache,
-    eval::{Features, Network, Patterns, counts::Counts},
+    eval::{Features, Memo, Network, Patterns, counts::Counts},
     kernel::Kernel,
     table::Table,
 };
@@ -41,14 +41,6 @@ impl Draft {
 
     pub fn exact(empties: u8) -> Self {
         Self { depth: empties, confidence: Self::CERTAIN }
-    }
-
-    /// A careful estimate follows its main line to the end of the game, once that is near.
-    #[inline(always)]
-    fn on_main_line(self, empties: u8) -> Self {
-        const NEAR: u8 = 22;
-        let is_careful_estimate = self.confidence > 0 && self.depth < empties;
-        if is_careful_estimate && empties <= NEAR { Self::estimate(empties) } else { self }
     }
 
     #[inline(always)]
@@ -93,11 +85,26 @@ pub(crate) struct Shared<'a> {
     pub budget: &'a Budget,
 }
 
+/// What one thread remembers for itself, from search to search.
+#[derive(Default)]
+pub(crate) struct Caches {
+    endings: Cache,
+    evaluations: Memo,
+}
+
+impl Caches {
+    pub fn clear(&mut self) {
+        self.endings.clear();
+        self.evaluations.clear();
+    }
+}
+
 /// One thread's search.
 pub(crate) struct Searcher<'a, K> {
     pub kernel: K,
     pub shared: Shared<'a>,
     pub cache: &'a mut Cache,
+    memo: &'a Memo,
     pub nodes: u64,
     /// How many of `nodes` the budget has been charged for.
     charged: u64,
@@ -105,8 +112,9 @@ pub(crate) struct Searcher<'a, K> {
 }
 
 impl<'a, K: Kernel> Searcher<'a, K> {
-    pub fn new(kernel: K, shared: Shared<'a>, cache: &'a mut Cache) -> Self {
-        Self { kernel, shared, cache, nodes: 0, charged: 0, seat: None }
+    pub fn new(kernel: K, shared: Shared<'a>, caches: &'a mut Caches) -> Self {
+        let Caches { endings: cache, evaluations: memo } = caches;
+        Self { kernel, shared, cache, memo, nodes: 0, charged: 0, seat: None }
     }
 
     pub fn node(&self, board: Board) -> Node {
@@ -121,7 +129,11 @@ impl<'a, K: Kernel> Searcher<'a, K> {
 
     #[inline(always)]
     pub fn child(&self, node: &Node, square: u32) -> Node {
-        let flips = self.kernel.flips(node.board, square);
+        self.child_by(node, square, self.kernel.flips(node.board, square))
+    }
+
+    #[inline(always)]
+    fn child_by(&self, node: &Node, square: u32, flips: u64) -> Node {
         Node {
             board: node.board.after(square, flips),
             empties: node.empties - 1,
@@ -132,6 +144,27 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     /// The network's score, with no looking ahead.
     #[inline(always)]
     pub fn evaluate(&self, node: &Node) -> i32 {
+        self.memo.recall(
+            self.shared.geometry.key(node.board),
+            #[inline(always)]
+            || self.evaluate_afresh(node),
+        )
+    }
+
+    /// The same for the position after a move, whose patterns are needed only if it is new.
+    #[inline(always)]
+    fn visit_leaf(&mut self, node: &Node, square: u32, flips: u64) -> i32 {
+        self.nodes += 1;
+        let key = self.shared.geometry.key(node.board.after(square, flips));
+        self.memo.recall(
+            key,
+            #[inline(always)]
+            || self.evaluate_afresh(&self.child_by(node, square, flips)),
+        )
+    }
+
+    #[inline(always)]
+    fn evaluate_afresh(&self, node: &Node) -> i32 {
         self.kernel.enter(
             #[inline(always)]
             move || {
@@ -139,7 +172,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
                 let (own_moves, opp_moves) = (self.moves(node.board), self.moves(node.board.passed()));
                 match (own_moves, opp_moves) {
                     (0, 0) => DISC * geometry.final_score(node.board),
-                    (0, _) => -self.evaluate(&node.passed()),
+                    (0, _) => -self.evaluate_afresh(&node.passed()),
                     _ => {
                         let counts =
                             Counts::new(geometry.empty(node.board), own_moves, opp_moves, geometry.corners);

@@ -76,16 +76,18 @@ impl<K: Kernel> Searcher<'_, K> {
     /// Higher for a move that is likely to reach `beta`, and that leaves few replies to refute.
     #[inline(always)]
     fn rank(&mut self, node: &Node, square: u32, alpha: i32, beta: i32, draft: Draft) -> Result<i32, Stop> {
-        let child = self.child(node, square);
-        let replies = self.moves(child.board);
+        let flips = self.kernel.flips(node.board, square);
+        let replies = self.moves(node.board.after(square, flips));
         let width = (replies.count_ones() + (replies & self.shared.geometry.corners).count_ones()) as i32;
         if draft.depth < node.empties {
-            let ahead = draft.depth.saturating_sub(7).min(6) / 2;
-            let score = self.glance(&child, alpha, beta, ahead)?;
-            return Ok(score - width * DISC / 4);
+            let score = match draft.depth.saturating_sub(11).min(6) / 2 {
+                0 => -self.visit_leaf(node, square, flips),
+                ahead => self.glance(&self.child_by(node, square, flips), alpha, beta, ahead)?,
+            };
+            return Ok(score - width * DISC / 5);
         }
         let ahead = (node.empties.saturating_sub(15) / 3).min(8);
-        let lead = self.glance(&child, alpha, beta, ahead)? - beta;
+        let lead = self.glance(&self.child_by(node, square, flips), alpha, beta, ahead)? - beta;
         // Once a move is clearly good enough, being better still saves little.
         let promise = lead.min(CLEAR_LEAD) + (lead - CLEAR_LEAD).max(0) * 3 / 8;
         Ok(promise - LOG_WIDTH[(width as usize).min(31)] * 3 / 2 - width * DISC / 2)
@@ -96,7 +98,8 @@ impl<K: Kernel> Searcher<'_, K> {
     fn glance(&mut self, child: &Node, alpha: i32, beta: i32, depth: u8) -> Result<i32, Stop> {
         if depth == 0 {
             self.nodes += 1;
-            return Ok(-self.evaluate(child));
+            // A solve seldom meets a position again.
+            return Ok(-self.evaluate_afresh(child));
         }
         let (low, high) = ((alpha - 8 * DISC).max(-INFINITY), (beta + 16 * DISC).min(INFINITY));
         Ok(-self.search_from_outside(child, -high, -low, Draft::estimate(depth))?)

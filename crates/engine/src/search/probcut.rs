@@ -3,10 +3,11 @@
 use super::{Draft, Node, Searcher, Stop};
 use crate::{board::DISC, kernel::Kernel};
 
-/// For each confidence, how far is far enough, in sixteenths of the expected error.
-pub const CONFIDENCES: [i32; 4] = [18, 26, 36, 48];
-/// The same for the least confident solve, which has only to find a likely line.
-const BOLDEST_SOLVE: i32 = 14;
+/// For each confidence of a solve, how far is far enough, in sixteenths of the expected error.
+/// The first has only to find a likely line.
+pub const CONFIDENCES: [i32; 4] = [14, 26, 36, 48];
+/// The same for an estimate.
+const ESTIMATE_CONFIDENCE: i32 = 19;
 
 const DEPTHS: usize = 65;
 /// How many pairs of expected errors a weights file holds.
@@ -35,19 +36,20 @@ impl<K: Kernel> Searcher<'_, K> {
     pub(super) fn probcut(&mut self, node: &Node, alpha: i32, draft: Draft) -> Result<Option<i32>, Stop> {
         let Some(&confidence) = CONFIDENCES.get(usize::from(draft.confidence)) else { return Ok(None) };
         let is_solve = draft.depth == node.empties;
-        let confidence = if is_solve && draft.confidence == 0 { BOLDEST_SOLVE } else { confidence };
+        let confidence = if is_solve { confidence } else { ESTIMATE_CONFIDENCE };
         // A game ends on an even score, so the question is which of two such scores is nearer.
         let step = if is_solve { 2 * DISC } else { 1 };
         let low = alpha.div_euclid(step) * step;
         let (middle, high) = (low + step / 2, low + step);
 
-        let spreads = self.shared.network.spreads[spread_index(node.empties, draft.depth)];
+        // Errors are measured from two moves on.
+        let spreads = self.shared.network.spreads[spread_index(node.empties, draft.depth.max(2))];
         let [static_margin, margin] =
             [i32::from(spreads[0]) * confidence / 16, i32::from(spreads[1]) * confidence / 16];
         let lead = self.evaluate(node) - middle;
         let verdict = Some(if lead > 0 { high } else { low });
         let depth = probe_depth(node.empties, draft.depth);
-        if lead.abs() > if depth == 0 { static_margin } else { static_margin * 7 / 4 } {
+        if lead.abs() > if depth == 0 { static_margin } else { static_margin * 13 / 8 } {
             return Ok(verdict);
         }
         let bound = middle + margin * lead.signum();

@@ -19,7 +19,6 @@ impl<K: Kernel> Searcher<'_, K> {
 
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, alpha: i32, beta: i32, draft: Draft) -> Outcome {
-        let draft = if beta > alpha + 1 { draft.on_main_line(node.empties) } else { draft };
         if draft.depth == node.empties {
             if node.empties == 0 || (beta == alpha + 1 && node.empties <= SOLVER_EMPTIES) {
                 return Ok(DISC * self.solve(node.board, alpha.div_euclid(DISC)));
@@ -28,7 +27,7 @@ impl<K: Kernel> Searcher<'_, K> {
             self.nodes += 1;
             return Ok(self.evaluate(node));
         } else if draft.depth == 1 {
-            return Ok(self.look_once(node, beta));
+            return self.look_once(node, alpha, beta);
         }
         // No score lies beyond a wipe-out.
         let most = DISC * self.shared.geometry.cells;
@@ -44,26 +43,31 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// The last move before the horizon, where neither the table nor sorting would pay.
     #[inline(always)]
-    fn look_once(&mut self, node: &Node, beta: i32) -> i32 {
+    fn look_once(&mut self, node: &Node, alpha: i32, beta: i32) -> Outcome {
         self.kernel.enter(
             #[inline(always)]
             move || {
                 self.nodes += 1;
+                if beta == alpha + 1
+                    && let Some(score) = self.probcut(node, alpha, Draft::estimate(1))?
+                {
+                    return Ok(score);
+                }
                 let moves = self.moves(node.board);
                 if moves == 0 {
-                    return self.evaluate(node);
+                    return Ok(self.evaluate(node));
                 }
                 let mut best = -INFINITY;
                 for group in self.shared.geometry.by_promise() {
                     for square in Bits(moves & group) {
-                        self.nodes += 1;
-                        best = best.max(-self.evaluate(&self.child(node, square)));
+                        best =
+                            best.max(-self.visit_leaf(node, square, self.kernel.flips(node.board, square)));
                         if best >= beta {
-                            return best;
+                            return Ok(best);
                         }
                     }
                 }
-                best
+                Ok(best)
             },
         )
     }
@@ -118,7 +122,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// A move that the table already knows to reach `beta`.
     #[inline(always)]
     fn known_refutation(&self, node: &Node, moves: u64, beta: i32, draft: Draft) -> Option<(i32, u32)> {
-        if draft.depth < if draft.depth == node.empties { SOLVER_EMPTIES + 2 } else { 6 } {
+        if draft.depth < if draft.depth == node.empties { SOLVER_EMPTIES + 3 } else { 6 } {
             return None;
         }
         for square in Bits(moves) {
@@ -151,10 +155,20 @@ impl<K: Kernel> Searcher<'_, K> {
         draft: Draft,
     ) -> Result<(i32, u32), Stop> {
         let (mut best_score, mut best) = (-INFINITY, NO_MOVE);
+        let mut tried = 0;
         while let Some(square) = self.next_move(&mut order, node, alpha, beta, draft)? {
             let (child, is_first) = (self.child(node, square), best == NO_MOVE);
             if !is_first && self.is_taken(&child, -alpha, draft.below()) && order.postpone(square) {
                 continue;
+            }
+            tried += 1;
+            if tried > 3 && (4..node.empties).contains(&draft.depth) {
+                // So late a move is seldom the best, and must first show promise one move less deep.
+                let score = -self.search_from_outside(&child, -alpha - 1, -alpha, draft.below().below())?;
+                if score <= alpha {
+                    best_score = best_score.max(score);
+                    continue;
+                }
             }
             // Later moves need only be shown to be no better, which a null window does faster.
             let mut ceiling = if is_first { beta } else { alpha + 1 };

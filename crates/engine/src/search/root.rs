@@ -48,18 +48,15 @@ pub(crate) fn analyze<K: Kernel>(
 /// Ever deeper estimates; then, if the end is in reach, solves of rising confidence. Each pass
 /// orders the moves for the next.
 pub(crate) fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
+    // The shallow passes go up by two, to end on the last one.
+    let estimates =
+        |last: u8| (2..=last).filter(move |depth| *depth > 8 || depth % 2 == last % 2).map(Draft::estimate);
     if let Some(limit) = limit.filter(|&limit| limit < empties.into()) {
-        let limit = limit as u8;
-        let depths = (2..=limit).filter(|depth| *depth > 8 || depth % 2 == limit % 2);
-        // No deeper pass will mend the last one, so a deep one is repeated with the least pruning.
-        let careful = (limit > 12).then_some(Draft { depth: limit, confidence: Draft::CERTAIN - 1 });
-        return depths.map(Draft::estimate).chain(careful).collect();
+        return estimates(limit as u8).collect();
     }
-    let deepest = empties.saturating_sub(12);
-    let estimates = (2..=deepest).filter(|depth| *depth > 8 || depth % 2 == 0).map(Draft::estimate);
     let confidences = (0..Draft::CERTAIN).filter(|&confidence| empties >= 17 + 3 * confidence);
     let solves = confidences.map(|confidence| Draft { depth: empties, confidence });
-    estimates.chain(solves).chain([Draft::exact(empties)]).collect()
+    estimates(empties.saturating_sub(12)).chain(solves).chain([Draft::exact(empties)]).collect()
 }
 
 struct Root<'a, K> {

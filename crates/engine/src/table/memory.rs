@@ -32,13 +32,13 @@ pub fn prefer_huge_pages<T>(memory: &mut [T]) {
 /// An array that lies wholly on huge pages where the system has them.
 pub struct HugeArray<T, const N: usize>(Vec<T>);
 
-impl<T: Clone + Default, const N: usize> HugeArray<T, N> {
-    pub fn new() -> Self {
+impl<T: Clone, const N: usize> HugeArray<T, N> {
+    pub fn filled(item: T) -> Self {
         let slack = HUGE_PAGE / size_of::<T>();
         let mut items = Vec::<T>::with_capacity(N + 2 * slack);
         prefer_huge_pages(items.spare_capacity_mut());
         let start = items.as_ptr().align_offset(HUGE_PAGE).min(slack);
-        items.resize(start + N, T::default());
+        items.resize(start + N, item);
         Self(items)
     }
 

@@ -1,10 +1,12 @@
 //! The transposition table that all threads share. It stores whole boards, so that no collision
 //! can spoil an exact result.
 
+mod lines;
 #[allow(unsafe_code, reason = "prefetching and huge pages have no safe interface")]
 pub(crate) mod memory;
 mod slot;
 
+use lines::Lines;
 use slot::Slot;
 
 use crate::{
@@ -61,32 +63,19 @@ impl Entry {
     }
 }
 
-#[derive(Default)]
-#[repr(align(64))]
-struct Bucket([Slot; 2]);
-
 pub(crate) struct Table {
-    buckets: Vec<Bucket>,
+    pub lines: Lines,
     /// Counts searches, so that what earlier ones left gives way first.
     age: u8,
 }
 
 impl Table {
-    /// Where the system refuses that much memory, the table is smaller.
     pub fn new(megabytes: usize) -> Self {
-        let mut count =
-            (megabytes.max(1).saturating_mul(1 << 20) / size_of::<Bucket>()).min(u32::MAX as usize);
-        let mut buckets = Vec::new();
-        while buckets.try_reserve_exact(count).is_err() && count > 1 {
-            count /= 2;
-        }
-        memory::prefer_huge_pages(buckets.spare_capacity_mut());
-        buckets.resize_with(count, Bucket::default);
-        Self { buckets, age: 0 }
+        Self { lines: Lines::new(megabytes), age: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.lines.clear();
         self.age = 0;
     }
 
@@ -96,18 +85,18 @@ impl Table {
 
     #[inline(always)]
     pub fn prefetch(&self, key: Board) {
-        memory::prefetch(self.bucket(key));
+        memory::prefetch(self.lines.of(key));
     }
 
     #[inline(always)]
     pub fn probe(&self, key: Board) -> Option<Entry> {
-        let [first, second] = &self.bucket(key).0;
+        let [first, second] = Slot::pair(self.lines.of(key));
         first.read(key).or(second.read(key)).map(Entry::unpack)
     }
 
     #[inline(always)]
     pub fn store(&self, key: Board, mut entry: Entry) {
-        let slots = &self.bucket(key).0;
+        let slots = Slot::pair(self.lines.of(key));
         for slot in slots {
             let Some(old) = slot.read(key).map(Entry::unpack) else { continue };
             if old.draft > entry.draft {
@@ -126,10 +115,5 @@ impl Table {
         let freshen = u64::from(!self.age) << 56;
         let second_is_lesser = slots[1].peek().wrapping_add(freshen) < slots[0].peek().wrapping_add(freshen);
         slots[usize::from(second_is_lesser)].write(key, entry.pack(self.age));
-    }
-
-    #[inline(always)]
-    fn bucket(&self, key: Board) -> &Bucket {
-        &self.buckets[(((key.hash() >> 32) * self.buckets.len() as u64) >> 32) as usize]
     }
 }

@@ -24,6 +24,13 @@ fn positions(size: Size) -> impl Iterator<Item = Position> {
     })
 }
 
+/// Otherwise the tests below would compare the portable kernel with itself.
+#[test]
+#[cfg(target_arch = "aarch64")]
+fn the_best_kernel_on_arm_is_neon() {
+    assert_eq!(crate::kernel_name(), "neon");
+}
+
 #[test]
 fn both_kernels_move_and_flip_as_the_referee_does() {
     for (size, any) in Size::ALL.into_iter().flat_map(|size| kernels().map(|kernel| (size, kernel))) {
@@ -102,6 +109,6 @@ fn both_kernels_visit_the_pinned_number_of_nodes() {
             let position = random_position(size, empties, &mut Rng::with_seed(5));
             engine(kernel, 1).analyze(&position, &Query { depth, ..Query::default() }).nodes
         });
-        assert_eq!(nodes, [26746, 9085776, 3728455, 2584738]);
+        assert_eq!(nodes, [10541, 9487861, 3668258, 77205]);
     }
 }

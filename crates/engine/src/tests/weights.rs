@@ -19,14 +19,17 @@ fn the_light_weights_never_change() {
 }
 
 #[test]
-fn a_file_is_written_as_it_was_read() {
-    for (file, size) in LIGHT.into_iter().zip([Size::Six, Size::Eight]) {
+fn every_field_is_read_as_it_was_written() {
+    for (file, size) in [LIGHT, FULL].concat().into_iter().zip([Size::Six, Size::Eight].into_iter().cycle()) {
         let parameters = Parameters::decode(file).unwrap();
-        let again = Parameters::decode(&parameters.encode()).unwrap();
-        assert_eq!(again.size, size);
-        assert!(again.halves == parameters.halves && again.spreads == parameters.spreads);
-        assert!(again.heads.iter().zip(&parameters.heads).all(|(a, b)| a.weights == b.weights));
+        assert_eq!(parameters.size, size);
+        assert!(Parameters::decode(&parameters.encode()).unwrap() == parameters);
     }
+}
+
+#[test]
+fn the_files_cover_both_versions_of_the_format() {
+    assert_eq!([LIGHT, FULL].concat().iter().map(|file| file[4]).collect::<Vec<_>>(), [1, 1, 1, 2]);
 }
 
 #[test]

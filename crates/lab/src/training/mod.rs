@@ -2,9 +2,11 @@
 //! file exists is skipped, so a run can be stopped and resumed at any time.
 
 mod fit;
+mod head;
 mod model;
 mod plan;
 mod probcut;
+mod rows;
 pub mod selfplay;
 mod shard;
 mod tensor;
@@ -12,8 +14,6 @@ mod tensor;
 use std::{
     fs,
     path::{Path, PathBuf},
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-    thread,
 };
 
 use anyhow::{Context, Result};
@@ -24,7 +24,8 @@ use gusheh_engine::{
     workbench::{self, Parameters},
 };
 use gusheh_rules::{Position, Size};
-use plan::Generation;
+use plan::{Fit, Generation};
+use rayon::prelude::*;
 use shard::Sample;
 
 use crate::progress;
@@ -41,13 +42,14 @@ pub struct Args {
     /// Stop after this many generations [default: all]
     #[arg(long)]
     generations: Option<usize>,
-    /// Threads for self-play
+    /// Threads for self-play and for fitting
     #[arg(long, default_value_t = 1)]
     threads: usize,
 }
 
 pub fn run(args: Args) -> Result<()> {
     fs::create_dir_all(&args.folder).with_context(|| format!("cannot make {}", args.folder.display()))?;
+    rayon::ThreadPoolBuilder::new().num_threads(args.threads.max(1)).build_global()?;
     let plan = plan::generations(args.size);
     let plan = &plan[..args.generations.unwrap_or(plan.len()).clamp(1, plan.len())];
     let mut weights = Parameters::blank(args.size).encode();
@@ -77,30 +79,19 @@ impl Args {
 
     fn play(&self, number: usize, generation: &Generation, weights: &[u8]) -> Result<()> {
         let bar = progress::bar(format!("generation {number}: games"), generation.shards * GAMES_IN_SHARD);
-        let next = AtomicUsize::new(0);
-        let play_shard = |engine: &mut Engine, shard: usize, path: &Path| {
-            let mut rng = Rng::with_seed((number << 20 | shard) as u64);
-            engine.clear();
-            let games =
-                (0..GAMES_IN_SHARD).map(|_| selfplay::play(engine, self.size, generation.effort, &mut rng));
+        let play_shard = |shard: usize, path: &Path| {
+            let (mut engine, mut rng) = (engine(weights)?, Rng::with_seed((number << 20 | shard) as u64));
+            let games = (0..GAMES_IN_SHARD)
+                .map(|_| selfplay::play(&mut engine, self.size, generation.effort, &mut rng));
             shard::write(path, &games.flatten().collect::<Vec<_>>())
         };
-        let work = || -> Result<()> {
-            let mut engine = engine(weights)?;
-            for shard in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                .take_while(|&shard| shard < generation.shards)
-            {
-                let path = self.shard_path(number, shard);
-                if !path.exists() {
-                    play_shard(&mut engine, shard, &path)?;
-                }
-                bar.inc(GAMES_IN_SHARD as u64);
+        (0..generation.shards).par_bridge().try_for_each(|shard| {
+            let path = self.shard_path(number, shard);
+            if !path.exists() {
+                play_shard(shard, &path)?;
             }
+            bar.inc(GAMES_IN_SHARD as u64);
             Ok(())
-        };
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.threads.max(1)).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().expect("self-play does not panic"))
         })
     }
 
@@ -121,10 +112,11 @@ impl Args {
         let showings = samples.len() * generation.epochs;
         let showings = if is_light { showings.min(LIGHT_SHOWINGS) } else { showings };
         let earlier = Parameters::decode(earlier)?;
-        let origin = match (is_light, generation.refines) {
-            (true, _) => Origin::Light,
-            (false, true) => Origin::Trained(&earlier),
-            (false, false) => Origin::Full,
+        let origin = match generation.fit {
+            _ if is_light => Origin::Light,
+            Fit::Anew => Origin::Full,
+            Fit::Refining => Origin::Trained(&earlier),
+            Fit::Gating => Origin::Gated(&earlier),
         };
         let mut parameters = fit::fit(self.size, &mut samples, showings, origin);
 

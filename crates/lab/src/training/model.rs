@@ -1,231 +1,206 @@
-//! The engine's network in floating point, with its gradient.
-
-use std::array;
+//! The engine's network in floating point. A batch is scored position by position and then learned
+//! part by part, both on all threads, and the result does not depend on how many there are.
 
 use fastrand::Rng;
 use gusheh_engine::workbench::{
-    self, COUNT_ROWS, FULL_ACTIVATION, FULL_WEIGHT, HIDDEN, HeadParameters, INPUTS, OFFSETS, OUTPUT_SHIFT,
-    PHASES, Parameters, SCORE_UNITS, SHAPES, VIEWS, WIDTH, halves,
+    self, COUNT_ROWS, FULL_ACTIVATION, OPEN_GATE, PHASES, PLAIN_SHAPES, Parameters, RowParameters, SHAPES,
+    VIEWS, WIDTH,
 };
 use gusheh_rules::{Position, Size};
+use rayon::prelude::*;
 
-use super::tensor::{Aligned, Tensor};
+use super::{
+    head::{Head, OUTPUT_DISCS, Signals},
+    rows::{Row, Shape, joined, random_rows},
+    tensor::{Tensor, add_scaled},
+};
 
-/// The discs that an output of one stands for.
-const OUTPUT_DISCS: f32 = 16.0;
 /// An error beyond this many discs pulls no harder: such labels are mostly tactics or luck.
 const GREATEST_PULL: f32 = 8.0;
+const DECAY: f32 = 0.01;
+/// How far a gate opens for a sum of one.
+const GATE_GAIN: f32 = FULL_ACTIVATION as f32 / OPEN_GATE as f32;
 
-/// Where each shape's halves begin among the shared rows. The counts' rows follow the last.
-const HALF_OFFSETS: [usize; SHAPES + 1] = {
-    let mut offsets = [0; SHAPES + 1];
-    let mut shape = 0;
-    while shape < SHAPES {
-        offsets[shape + 1] = offsets[shape] + halves(shape).0 + halves(shape).1;
-        shape += 1;
-    }
-    offsets
-};
-/// How many values each shape's first half takes, and 2^32 over that, rounded up.
-const HALF_RECIPROCALS: [(usize, usize); SHAPES] = {
-    let mut all = [(0, 0); SHAPES];
-    let mut shape = 0;
-    while shape < SHAPES {
-        all[shape] = (halves(shape).0, (1 << 32) / halves(shape).0 + 1);
-        shape += 1;
-    }
-    all
-};
-/// The shared rows of one view: two halves of each shape, and four counts.
-const VIEW_ROWS: usize = 2 * SHAPES + 4;
+/// The lanes of a row without gates, and with them.
+pub const PLAIN: usize = WIDTH;
+pub const GATED: usize = 2 * WIDTH;
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([f32; WIDTH]);
-
-pub struct Model {
-    rows: Tensor,
-    layers: Tensor,
-    /// The same weights by input and then by unit, the order in which scoring adds them up.
-    columns: Aligned,
-    biases: Tensor,
-    outputs: Tensor,
-    /// Trained by plain gradient descent, under which a pattern that is rare stays near its halves.
-    corrections: Vec<Row>,
+pub struct Model<const LANES: usize> {
+    shapes: Vec<Shape<LANES>>,
+    counts: Tensor,
+    heads: Vec<Head>,
 }
 
-/// What scoring a position computed on the way.
-pub struct Pass {
-    rows: [[usize; VIEW_ROWS]; VIEWS],
-    patterns: [[usize; SHAPES]; VIEWS],
+/// What one position has to teach.
+#[derive(Clone)]
+pub struct Lesson<const LANES: usize> {
+    slopes: [Row<LANES>; VIEWS],
+    patterns: [u16; VIEWS * SHAPES],
+    counts: [[usize; 4]; VIEWS],
     phase: usize,
-    activations: [f32; INPUTS],
-    hidden: [f32; HIDDEN],
-    pub score: f32,
+    signals: Signals,
+    error: f32,
 }
 
-impl Model {
+impl<const LANES: usize> Lesson<LANES> {
+    pub const NONE: Self = Self {
+        slopes: [Row([0.0; LANES]); VIEWS],
+        patterns: [0; VIEWS * SHAPES],
+        counts: [[0; 4]; VIEWS],
+        phase: 0,
+        signals: Signals::NONE,
+        error: 0.0,
+    };
+}
+
+impl<const LANES: usize> Model<LANES> {
+    const SHAPES: usize = if LANES == GATED { SHAPES } else { PLAIN_SHAPES };
+
     pub fn new(is_light: bool, rng: &mut Rng) -> Self {
-        let (activation, weight) = (f32::from(FULL_ACTIVATION), f32::from(FULL_WEIGHT));
-        let output = OUTPUT_DISCS * SCORE_UNITS * (1 << OUTPUT_SHIFT) as f32 / (activation * weight);
         Self {
-            rows: Tensor::random((HALF_OFFSETS[SHAPES] + COUNT_ROWS) * WIDTH, 0.03, activation, 1.0, rng)
-                .offset(0.01),
-            layers: Tensor::random(PHASES * HIDDEN * INPUTS, 0.12, weight, 1.0, rng),
-            columns: Aligned::new(&[0.0; PHASES * INPUTS * HIDDEN]),
-            biases: Tensor::random(PHASES * HIDDEN, 0.0, activation * weight, 8.0, rng).offset(0.1),
-            outputs: Tensor::random(PHASES * HIDDEN, 0.4, output, 4.0, rng),
-            corrections: vec![Row([0.0; WIDTH]); if is_light { 0 } else { OFFSETS[SHAPES] }],
+            shapes: (0..Self::SHAPES).map(|number| Shape::new(number, is_light, rng)).collect(),
+            counts: random_rows::<LANES>(COUNT_ROWS, 0.03, rng),
+            heads: (0..PHASES).map(|_| Head::new(rng)).collect(),
         }
     }
 
-    /// Takes up the engine's form of some weights, to train them further.
+    /// Takes up the engine's form of some weights, to train them further. It then scores as they do.
     pub fn load(&mut self, parameters: &Parameters) {
-        let Parameters { halves, counts, heads, corrections, .. } = parameters;
-        self.rows.load(halves.iter().chain(counts).flatten().copied());
-        self.layers.load(heads.iter().flat_map(|head| head.weights).flatten());
-        self.biases.load(heads.iter().flat_map(|head| head.biases));
-        self.outputs.load(heads.iter().flat_map(|head| head.outputs));
-        for (row, correction) in self.corrections.iter_mut().zip(corrections) {
-            row.0 = correction.map(|weight| f32::from(weight) / f32::from(FULL_ACTIVATION));
-        }
-        self.arrange_columns();
+        let parts: Vec<_> = [&parameters.values].into_iter().chain(&parameters.gates).collect();
+        self.shapes.iter_mut().for_each(|shape| shape.load(&parts));
+        self.counts
+            .load((0..COUNT_ROWS).flat_map(|row| joined::<LANES>(&parts, |part| part.counts.get(row))));
+        self.heads.iter_mut().zip(&parameters.heads).for_each(|(head, parameters)| head.load(parameters));
     }
 
-    pub fn forward(&self, position: &Position) -> Pass {
-        let (indices, counts) = workbench::inputs(position);
-        let phase = workbench::phase(position.empties().count());
-        let (mut rows, mut patterns) = ([[0; VIEW_ROWS]; VIEWS], [[0; SHAPES]; VIEWS]);
-        let mut activations = [0.0; INPUTS];
-        for (view, indices) in indices.as_chunks::<SHAPES>().0.iter().enumerate() {
-            for (shape, index) in indices.map(usize::from).into_iter().enumerate() {
-                // A multiplication stands in for the division, and is exact for 16-bit indices.
-                let second = (index * HALF_RECIPROCALS[shape].1) >> 32;
-                let firsts = HALF_RECIPROCALS[shape].0;
-                patterns[view][shape] = OFFSETS[shape] + index;
-                rows[view][2 * shape] = HALF_OFFSETS[shape] + index - second * firsts;
-                rows[view][2 * shape + 1] = HALF_OFFSETS[shape] + firsts + second;
-            }
-            let [own, opp, stage] = counts.shared;
-            for (row, count) in
-                rows[view][2 * SHAPES..].iter_mut().zip([own, opp, stage, counts.quadrants[view]])
-            {
-                *row = HALF_OFFSETS[SHAPES] + count;
-            }
-        }
-        // The corrections are far apart in memory, and arrive sooner when all are asked for together.
-        let mut sums = [[0.0; WIDTH]; VIEWS];
-        if !self.corrections.is_empty() {
-            for (sums, patterns) in sums.iter_mut().zip(&patterns) {
-                *sums = sum_rows(*sums, patterns.iter().map(|&row| &self.corrections[row].0));
-            }
-        }
-        for (view, activations) in activations.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-            *activations =
-                sum_rows(sums[view], rows[view].iter().map(|&row| &self.rows.rounded.as_chunks().0[row]));
-        }
-        for activation in &mut activations {
-            *activation = activation.clamp(0.0, 1.0);
-        }
-        let columns = &self.columns.as_chunks::<HIDDEN>().0[phase * INPUTS..][..INPUTS];
-        // Four running sums, because one would wait for each addition.
-        let mut sums = [[0.0; HIDDEN]; 4];
-        for (columns, activations) in columns.as_chunks::<4>().0.iter().zip(activations.as_chunks::<4>().0) {
-            for lane in 0..4 {
-                add_scaled(&mut sums[lane], &columns[lane], activations[lane]);
-            }
-        }
-        let mut hidden = self.biases.rounded.as_chunks::<HIDDEN>().0[phase];
-        sums.iter().for_each(|sums| add_scaled(&mut hidden, sums, 1.0));
-        hidden[1..].iter_mut().for_each(|unit| *unit = unit.max(0.0));
-        let outputs = &self.outputs.rounded[phase * HIDDEN..];
-        let output: f32 = hidden.iter().zip(outputs).map(|(unit, weight)| unit * weight).sum();
-        Pass { rows, patterns, phase, activations, hidden, score: output * OUTPUT_DISCS }
-    }
+    /// Scores a position, and writes into `lesson` how each weight would bring that nearer to `target`.
+    pub fn study(&self, position: &Position, target: f32, lesson: &mut Lesson<LANES>) -> f32 {
+        let (patterns, counts) = workbench::inputs(position);
+        let [own, opp, stage] = counts.shared;
+        (lesson.patterns, lesson.counts) =
+            (patterns, counts.quadrants.map(|quadrant| [own, opp, stage, quadrant]));
+        lesson.phase = workbench::phase(position.empties().count());
 
-    /// Moves the corrections towards `target` at once, and adds to the gradient of the rest.
-    pub fn backward(&mut self, pass: &Pass, target: f32, correction_rate: f32) {
-        let error = (pass.score - target).clamp(-GREATEST_PULL, GREATEST_PULL) / OUTPUT_DISCS;
-        let mut slopes = [0.0; INPUTS];
-        // Gathered as bits first, because a branch on each unit could not be predicted.
-        let mut active =
-            (0..HIDDEN).fold(1u32, |bits, unit| bits | u32::from(pass.hidden[unit] > 0.0) << unit);
-        while active != 0 {
-            let unit = active.trailing_zeros() as usize;
-            let at = pass.phase * HIDDEN + unit;
-            active &= active - 1;
-            let slope = error * self.outputs.rounded[at];
-            self.outputs.gradient[at] += error * pass.hidden[unit];
-            self.biases.gradient[at] += slope;
-            add_scaled(&mut self.layers.gradient.as_chunks_mut().0[at], &pass.activations, slope);
-            add_scaled(&mut slopes, &self.layers.rounded.as_chunks().0[at], slope);
-        }
-        for (slope, activation) in slopes.iter_mut().zip(pass.activations) {
-            *slope = if (0.0 < activation) & (activation < 1.0) { *slope } else { 0.0 };
-        }
-        for (view, slopes) in slopes.as_chunks::<WIDTH>().0.iter().enumerate() {
-            let (gradient, slopes) = (self.rows.gradient.as_chunks_mut().0, &{ *slopes });
-            for &row in &pass.rows[view] {
-                add_scaled(&mut gradient[row], slopes, 1.0);
+        let (mut values, mut gates) = ([[0.0; WIDTH]; VIEWS], [[1.0; WIDTH]; VIEWS]);
+        for (view, sums) in self.sums(lesson).iter().enumerate() {
+            for lane in 0..WIDTH {
+                values[view][lane] = sums[lane].clamp(0.0, 1.0);
+                if LANES == GATED {
+                    gates[view][lane] = (1.0 + GATE_GAIN * sums[LANES - WIDTH + lane]).clamp(0.0, GATE_GAIN);
+                }
+                lesson.signals.activations[view * WIDTH + lane] =
+                    (values[view][lane] * gates[view][lane]).min(1.0);
             }
-            for &row in &pass.patterns[view] {
-                if let Some(correction) = self.corrections.get_mut(row) {
-                    add_scaled(&mut correction.0, slopes, -correction_rate);
+        }
+        let head = &self.heads[lesson.phase];
+        let score = head.forward(&mut lesson.signals) * OUTPUT_DISCS;
+
+        lesson.error = (score - target).clamp(-GREATEST_PULL, GREATEST_PULL) / OUTPUT_DISCS;
+        let slopes = head.backward(&lesson.signals, lesson.error);
+        let within =
+            |number: f32, limit: f32, slope: f32| if (0.0 < number) & (number < limit) { slope } else { 0.0 };
+        for (view, Row(row)) in lesson.slopes.iter_mut().enumerate() {
+            for lane in 0..WIDTH {
+                let (value, gate) = (values[view][lane], gates[view][lane]);
+                let slope = within(value * gate, 1.0, slopes[view * WIDTH + lane]);
+                row[lane] = within(value, 1.0, slope * gate);
+                if LANES == GATED {
+                    row[LANES - WIDTH + lane] = within(gate, GATE_GAIN, slope * value * GATE_GAIN);
                 }
             }
         }
+        score
     }
 
-    pub fn step(&mut self, rate: f32, decay: f32) {
-        self.rows.step(rate, decay);
-        self.layers.step(rate, decay);
-        self.biases.step(rate, 0.0);
-        self.outputs.step(rate, 0.0);
-        self.arrange_columns();
-    }
-
-    fn arrange_columns(&mut self) {
-        let layers = self.layers.rounded.as_chunks::<INPUTS>().0;
-        for (at, column) in self.columns.as_chunks_mut::<HIDDEN>().0.iter_mut().enumerate() {
-            *column = array::from_fn(|unit| layers[at / INPUTS * HIDDEN + unit][at % INPUTS]);
+    #[inline(always)]
+    fn sums(&self, lesson: &Lesson<LANES>) -> [[f32; LANES]; VIEWS] {
+        let mut all = [[0.0; LANES]; VIEWS];
+        let views = lesson.patterns.as_chunks::<SHAPES>().0;
+        // The corrections are far apart in memory, and arrive sooner when all are asked for together.
+        for (all, patterns) in all.iter_mut().zip(views) {
+            let mut sums = [0.0; LANES];
+            for (shape, &index) in self.shapes.iter().zip(patterns) {
+                if let Some(Row(correction)) = shape.corrections.get(usize::from(index)) {
+                    add_scaled(&mut sums, correction, 1.0);
+                }
+            }
+            *all = sums;
         }
+        for ((all, patterns), counts) in all.iter_mut().zip(views).zip(lesson.counts) {
+            let mut sums = *all;
+            for (shape, &index) in self.shapes.iter().zip(patterns) {
+                for half in shape.halves_of(index) {
+                    add_scaled(&mut sums, &shape.halves.rounded.as_chunks().0[half], 1.0);
+                }
+            }
+            for row in counts {
+                add_scaled(&mut sums, &self.counts.rounded.as_chunks().0[row], 1.0);
+            }
+            *all = sums;
+        }
+        all
+    }
+
+    pub fn learn(&mut self, lessons: &[Lesson<LANES>], rate: f32, correction_rate: f32) {
+        let views = || {
+            lessons
+                .iter()
+                .flat_map(|lesson| (0..VIEWS).map(move |view| (lesson, view, &lesson.slopes[view].0)))
+        };
+        rayon::scope(|scope| {
+            for (number, shape) in self.shapes.iter_mut().enumerate() {
+                scope.spawn(move |_| {
+                    let batch = views()
+                        .map(|(lesson, view, slopes)| (lesson.patterns[view * SHAPES + number], slopes));
+                    shape.learn(batch, correction_rate);
+                    shape.halves.step(rate, DECAY);
+                });
+            }
+            scope.spawn(|_| {
+                for (lesson, view, slopes) in views() {
+                    for row in lesson.counts[view] {
+                        add_scaled(&mut self.counts.gradient.as_chunks_mut().0[row], slopes, 1.0);
+                    }
+                }
+                self.counts.step(rate, DECAY);
+            });
+            self.heads.par_iter_mut().enumerate().for_each(|(phase, head)| {
+                for lesson in lessons.iter().filter(|lesson| lesson.phase == phase) {
+                    head.add_gradient(&lesson.signals, lesson.error);
+                }
+                head.step(rate, DECAY);
+            });
+        });
     }
 
     /// The engine's form of these weights, with ProbCut still to be fitted.
     pub fn quantised(&self, size: Size) -> Parameters {
-        let small =
-            |tensor: &Tensor| tensor.integers().into_iter().map(|weight| weight as i8).collect::<Vec<_>>();
-        let (rows, layers) = (small(&self.rows), small(&self.layers));
-        let (biases, outputs) = (self.biases.integers(), self.outputs.integers());
-        let (halves, counts) = rows.as_chunks().0.split_at(HALF_OFFSETS[SHAPES]);
-        let head = |phase: usize| HeadParameters {
-            weights: array::from_fn(|unit| layers.as_chunks().0[phase * HIDDEN + unit]),
-            biases: array::from_fn(|unit| biases[phase * HIDDEN + unit]),
-            outputs: array::from_fn(|unit| outputs[phase * HIDDEN + unit] as i16),
+        let part = |first_lane: usize| {
+            let rows = |tensor: &Tensor| -> Vec<[i8; WIDTH]> {
+                let part = |row: &[i32]| std::array::from_fn(|lane| row[first_lane + lane] as i8);
+                tensor.integers().chunks(LANES).map(part).collect()
+            };
+            let correction = |Row(row): &Row<LANES>| {
+                std::array::from_fn(|lane| {
+                    (row[first_lane + lane] * f32::from(FULL_ACTIVATION)).round() as i8
+                })
+            };
+            RowParameters {
+                halves: self.shapes.iter().flat_map(|shape| rows(&shape.halves)).collect(),
+                counts: rows(&self.counts),
+                corrections: self
+                    .shapes
+                    .iter()
+                    .flat_map(|shape| &shape.corrections)
+                    .map(correction)
+                    .collect(),
+            }
         };
-        let correction = |row: &Row| row.0.map(|weight| (weight * f32::from(FULL_ACTIVATION)).round() as i8);
         Parameters {
-            halves: halves.to_vec(),
-            counts: counts.to_vec(),
-            heads: (0..PHASES).map(head).collect(),
-            corrections: self.corrections.iter().map(correction).collect(),
+            values: part(0),
+            gates: (LANES == GATED).then(|| part(WIDTH)),
+            heads: self.heads.iter().map(Head::quantised).collect(),
             ..Parameters::blank(size)
         }
-    }
-}
-
-#[inline(always)]
-fn sum_rows<'a>(mut sums: [f32; WIDTH], rows: impl Iterator<Item = &'a [f32; WIDTH]>) -> [f32; WIDTH] {
-    for row in rows {
-        add_scaled(&mut sums, row, 1.0);
-    }
-    sums
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], addends: &[f32; N], factor: f32) {
-    let addends = *addends;
-    for (sum, addend) in sums.iter_mut().zip(addends) {
-        *sum += addend * factor;
     }
 }

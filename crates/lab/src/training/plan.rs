@@ -17,17 +17,25 @@ pub struct Generation {
     pub memory: usize,
     /// How many times the fit sees each position.
     pub epochs: usize,
-    /// Whether the fit goes on from the earlier weights. Then it needs fewer games than a new network does.
-    pub refines: bool,
+    pub fit: Fit,
+}
+
+#[derive(Clone, Copy)]
+pub enum Fit {
+    Anew,
+    /// Goes on from the earlier weights, and so needs fewer games than a new network does.
+    Refining,
+    /// The same with gates and the further shapes, which begin by changing nothing.
+    Gating,
 }
 
 impl Generation {
     const fn refining(self, curiosity: f32) -> Self {
-        Self { refines: true, effort: Effort { curiosity, ..self.effort }, ..self }
+        Self { fit: Fit::Refining, effort: Effort { curiosity, ..self.effort }, ..self }
     }
 
-    const fn opening_soundly(self, sound_openings: f32) -> Self {
-        Self { effort: Effort { sound_openings, ..self.effort }, ..self }
+    const fn gating(self, sound_openings: f32) -> Self {
+        Self { fit: Fit::Gating, effort: Effort { sound_openings, ..self.effort }, ..self }
     }
 }
 
@@ -48,7 +56,7 @@ const fn generation(
     (memory, epochs): (usize, usize),
 ) -> Generation {
     let effort = Effort { depth, ending, hindsight, slips, curiosity: 0.0, sound_openings: 0.0 };
-    Generation { shards, effort, memory, epochs, refines: false }
+    Generation { shards, effort, memory, epochs, fit: Fit::Anew }
 }
 
 /// What is known at the end travels only some ten moves towards the start in one generation, and the
@@ -68,7 +76,8 @@ const EIGHT: &[Generation] = &[
     generation(140, (6, Solved(15)), (0.8, 0.5), (1, 1)).refining(0.0),
     generation(400, (4, Solved(13)), (0.4, 1.5), (2, 3)).refining(0.35),
     generation(700, (4, Solved(14)), (0.4, 1.5), (2, 2)).refining(0.3),
-    generation(900, (6, Solved(15)), (0.5, 1.0), (1, 2)).refining(0.3).opening_soundly(0.6),
+    generation(440, (6, Solved(15)), (0.5, 1.0), (1, 2)).refining(0.3).gating(0.6),
+    generation(1500, (4, Solved(13)), (0.5, 1.0), (2, 2)).refining(0.3).gating(0.5),
 ];
 
 const SIX: &[Generation] = &[

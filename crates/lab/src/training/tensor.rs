@@ -1,7 +1,5 @@
 use std::ops::{Deref, DerefMut};
 
-use fastrand::Rng;
-
 /// Numbers that begin on a cache line, so that no vector load straddles two.
 pub struct Aligned {
     buffer: Vec<f32>,
@@ -48,8 +46,8 @@ pub struct Tensor {
 }
 
 impl Tensor {
-    pub fn random(length: usize, spread: f32, scale: f32, limit: f32, rng: &mut Rng) -> Self {
-        let exact: Vec<f32> = (0..length).map(|_| (2.0 * rng.f32() - 1.0) * spread).collect();
+    pub fn new(exact: Vec<f32>, scale: f32, limit: f32) -> Self {
+        let length = exact.len();
         let zeros = || vec![0.0; length];
         Self {
             rounded: Aligned::new(&exact),
@@ -60,12 +58,6 @@ impl Tensor {
             scale,
             limit,
         }
-    }
-
-    pub fn offset(mut self, by: f32) -> Self {
-        self.exact.iter_mut().for_each(|weight| *weight += by);
-        self.rounded.copy_from_slice(&self.exact);
-        self
     }
 
     /// The inverse of [`integers`](Self::integers).
@@ -97,5 +89,13 @@ impl Tensor {
 
     pub fn integers(&self) -> Vec<i32> {
         self.rounded.iter().map(|weight| (weight * self.scale).round() as i32).collect()
+    }
+}
+
+#[inline(always)]
+pub fn add_scaled<const N: usize>(sums: &mut [f32; N], addends: &[f32; N], factor: f32) {
+    let addends = *addends;
+    for (sum, addend) in sums.iter_mut().zip(addends) {
+        *sum += addend * factor;
     }
 }
