@@ -2,6 +2,7 @@ import "./result.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Color, Outcome } from "@/api/types";
+import { Lazy } from "@/app/Slot";
 import { Disc } from "@/board/Disc";
 import { opposite } from "@/board/geometry";
 import { playSound } from "@/board/sounds";
@@ -10,10 +11,11 @@ import { number, playerName, sideName } from "@/i18n/format";
 import type { GameResult, SavedGame } from "@/storage/games";
 import { showNumbers } from "@/storage/preferences";
 import { announce } from "@/ui";
-import { Confetti } from "./Confetti";
 
 /** A result that is this new has just happened, and is worth a sound and confetti. */
 const FRESH_MS = 3000;
+/** The first screen does without it. */
+const confetti = { load: async () => ({ default: (await import("./Confetti")).Confetti }) };
 
 interface ResultCardProps {
   game: SavedGame;
@@ -61,7 +63,7 @@ export function ResultCard({
         {reason} {outcome && scoringText(game, outcome)} {farewell} {advice && <b>{advice}</b>}
       </p>
       <div class="result-actions">{actions}</div>
-      {isMine && isFresh && <Confetti />}
+      {isMine && isFresh && <Lazy part={confetti} props={{}} quiet />}
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { LevelPicker } from "@/setup/LevelPicker";
 import { ColorField, EvenStartSwitch, RulesFields, SizeField } from "@/setup/OptionFields";
 import { Button, Icon, type IconName, Ltr, Segmented, Sheet } from "@/ui";
 
-export function NewGameSheet({ close }: { close: () => void }): JSX.Element {
+export default function NewGameSheet({ close }: { close: () => void }): JSX.Element {
   const [options, setOptions] = useState(usualOptions);
   const [lastLevel, setLastLevel] = useState(options.level ?? 1);
   const [showsClock, setShowsClock] = useState(false);

@@ -20,7 +20,6 @@ import type { Player, SavedGame } from "@/storage/games";
 import { showNumbers } from "@/storage/preferences";
 import { Tool, Toolbar, useShortcuts } from "@/ui";
 import { GameMenu } from "./GameMenu";
-import { NewGameSheet } from "./NewGameSheet";
 import { parts } from "./parts";
 import { Result } from "./Result";
 import { Status } from "./Status";
@@ -83,7 +82,7 @@ export default function PlayPage(): JSX.Element {
           {t("play-menu")}
         </Tool>
       </Toolbar>
-      {sheet === "new" && <NewGameSheet close={close} />}
+      {sheet === "new" && <Lazy part={parts.newGame} props={{ close }} quiet />}
       {sheet === "menu" && game && <GameMenu game={game} close={close} />}
     </BoardLayout>
   );
