@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { reportError } from "@/api/errors";
 import { useAsync } from "@/api/useCall";
 import { loadWords, t } from "@/i18n";
@@ -14,13 +14,15 @@ export function Lazy<Props extends object>(given: {
   part: Part<Props>;
   props: Props;
   quiet?: boolean;
+  onFail?: () => void;
 }): JSX.Element | null {
-  const { part, props, quiet } = given;
+  const { part, props, quiet, onFail } = given;
   const [crash] = useErrorBoundary((error) => console.error(error));
   const { error } = useAsync(async () => {
     const [module] = await Promise.all([part.load(), loadWords(part.words ?? [])]);
     ready.set(part, module.default);
   }, [part]);
+  useEffect(() => void (error && onFail?.()), [error]);
   const Loaded = ready.get(part) as ComponentType<Props> | undefined;
   if (Loaded && !crash) return <Loaded {...props} />;
   if (quiet) return null;

@@ -84,10 +84,10 @@ impl<const PARTS: usize, const USED_SHAPES: usize, const ROOM: usize> Rows<PARTS
             for shape in 0..USED_SHAPES {
                 sums.add(&rows[OFFSETS[shape] + usize::from(indices[view * SHAPES + shape])]);
             }
-            for lane in 0..WIDTH {
+            for (lane, activation) in activations.iter_mut().enumerate() {
                 let value = sums.values[lane].clamp(0, FULL_ACTIVATION);
                 let gate = i16::from(sums.gates[lane].saturating_add(OPEN_GATE as i8).max(0));
-                activations[lane] =
+                *activation =
                     ((value * gate + OPEN_GATE / 2) >> OPEN_GATE.ilog2()).min(FULL_ACTIVATION) as u8;
             }
         }

@@ -18,7 +18,7 @@ import { computerOf } from "@/session/options";
 import { Portrait } from "@/setup/Portrait";
 import type { Player, SavedGame } from "@/storage/games";
 import { showNumbers } from "@/storage/preferences";
-import { Tool, Toolbar, useShortcuts } from "@/ui";
+import { Tool, Toolbar, toast, useShortcuts } from "@/ui";
 import { GameMenu } from "./GameMenu";
 import { parts } from "./parts";
 import { Result } from "./Result";
@@ -29,6 +29,10 @@ const hasRoomForStage = media("(min-aspect-ratio: 5 / 4) and (min-width: 56rem) 
 export default function PlayPage(): JSX.Element {
   const [sheet, setSheet] = useState<"new" | "menu" | null>(null);
   const close = (): void => setSheet(null);
+  const giveUp = (): void => {
+    close();
+    toast(t("app-page-failed-advice"));
+  };
   useLayoutEffect(() => void restore(), []);
   useShortcuts({ KeyU: undo, KeyR: redo, KeyH: hint, KeyN: () => setSheet("new") });
 
@@ -82,7 +86,7 @@ export default function PlayPage(): JSX.Element {
           {t("play-menu")}
         </Tool>
       </Toolbar>
-      {sheet === "new" && <Lazy part={parts.newGame} props={{ close }} quiet />}
+      {sheet === "new" && <Lazy part={parts.newGame} props={{ close }} quiet onFail={giveUp} />}
       {sheet === "menu" && game && <GameMenu game={game} close={close} />}
     </BoardLayout>
   );
