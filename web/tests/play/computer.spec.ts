@@ -141,3 +141,11 @@ test("recent results suggest a step up or down", async ({ page }) => {
   await play.openSaved(page, "f5", ended("white", 4, 5), earlier(ended("white", 4, 3), ended("white", 4, 4)));
   await expect(page.locator(".result")).toContainText("Warm up against Rabbit?");
 });
+
+test("a new game that cannot be fetched says so, and leaves the game as it is", async ({ page }) => {
+  await page.route("**/NewGameSheet*.js", (route) => route.abort());
+  await play.open(page);
+  await page.getByRole("button", { name: "New game" }).click();
+  await expect(page.getByText("Check your connection, then reload.").first()).toBeVisible();
+  await expect(play.discs(page)).toHaveCount(4);
+});
