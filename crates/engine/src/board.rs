@@ -70,13 +70,6 @@ impl Geometry {
         Self { squares, cells, corners: sides & ends, sides, ends, x_squares, c_squares, margin }
     }
 
-    /// The squares in three groups, from those that are most often a good move.
-    #[inline(always)]
-    pub fn by_promise(&self) -> [u64; 3] {
-        let risky = self.x_squares | self.c_squares;
-        [self.corners, !(self.corners | risky), risky]
-    }
-
     pub fn bits(&self, squares: Bitboard) -> u64 {
         squares.0 << self.margin
     }
@@ -122,4 +115,10 @@ impl Iterator for Bits {
         self.0 &= self.0 - 1;
         Some(bit)
     }
+}
+
+/// Those of `squares` that are `wanted`, or all of them if none is.
+#[inline(always)]
+pub(crate) fn prefer(squares: u64, wanted: u64) -> u64 {
+    std::hint::select_unpredictable(squares & wanted != 0, squares & wanted, squares)
 }

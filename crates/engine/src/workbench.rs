@@ -13,12 +13,13 @@ pub use crate::{
     eval::{
         counts::{COUNT_ROWS, Counts},
         file::{HeadParameters, Parameters, RowParameters},
-        network::{FULL_WEIGHT, HIDDEN, OUTPUT_SHIFT, PHASES, phase},
+        network::{DOUBT_UNIT, FULL_WEIGHT, HIDDEN, OUTPUT_SHIFT, PHASES, USUAL_DOUBT_LEVEL, phase},
         patterns::{OFFSETS, PLAIN_SHAPES, SHAPES, VIEWS},
         rows::{FULL_ACTIVATION, INPUTS, OPEN_GATE, WIDTH, halves},
     },
     levels::book::BOOK,
     search::probcut::{probe_depth, spread_index},
+    table::memory::prefetch,
 };
 
 /// Search scores in one disc.
@@ -31,7 +32,7 @@ pub fn inputs(position: &Position) -> ([u16; VIEWS * SHAPES], Counts) {
     let own_moves = Portable.moves(board) & geometry.squares;
     let opp_moves = Portable.moves(board.passed()) & geometry.squares;
     let counts = Counts::new(geometry.empty(board), own_moves, opp_moves, geometry.corners);
-    (Patterns::of(position.size()).features(board).indices(), counts)
+    (Patterns::of(position.size()).indices(board), counts)
 }
 
 /// The evaluation in discs, with no looking ahead.

@@ -1,7 +1,11 @@
 //! From six empty squares down to four, where ranking moves costs more than searching them.
 
-use super::{Parity, UNSEARCHED, lonely, prefer};
-use crate::{board::Board, kernel::Kernel, search::Searcher};
+use super::{Parity, UNSEARCHED, lonely};
+use crate::{
+    board::{Board, prefer},
+    kernel::Kernel,
+    search::Searcher,
+};
 
 impl<K: Kernel> Searcher<'_, K> {
     /// A function of its own for each number of squares lets the processor learn each one's branches.

@@ -1,8 +1,8 @@
 //! The last three empty squares, unrolled: no move is generated, and the last flip is only counted.
 
-use super::{UNSEARCHED, lonely, prefer};
+use super::{UNSEARCHED, lonely};
 use crate::{
-    board::{Bits, Board},
+    board::{Bits, Board, prefer},
     kernel::{Kernel, NEIGHBORS, last_flips},
     search::Searcher,
 };

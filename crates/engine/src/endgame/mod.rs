@@ -17,10 +17,12 @@ use crate::{
     table::NO_MOVE,
 };
 
-/// Up to this many empty squares, the network costs more than the better move order saves.
+/// Up to about this many empty squares, the network costs more than the better move order saves.
 pub(crate) const SOLVER_EMPTIES: u8 = 12;
+/// The most that this solver takes on.
+pub(crate) const MOST_SOLVER_EMPTIES: u8 = 16;
 /// Room for any such position's moves, in two vectors of ranks.
-const MOST_MOVES: usize = 16;
+const MOST_MOVES: usize = MOST_SOLVER_EMPTIES as usize;
 
 const NOT_A: u64 = 0xfefe_fefe_fefe_fefe;
 const NOT_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
@@ -166,10 +168,4 @@ impl<K: Kernel> Searcher<'_, K> {
 fn lonely(empty: u64) -> u64 {
     let beside = empty << 1 & NOT_A | empty >> 1 & NOT_H;
     empty & !(beside | (beside | empty) << 8 | (beside | empty) >> 8)
-}
-
-/// Those of `squares` that are `wanted`, or all of them if none is.
-#[inline(always)]
-fn prefer(squares: u64, wanted: u64) -> u64 {
-    std::hint::select_unpredictable(squares & wanted != 0, squares & wanted, squares)
 }

@@ -14,7 +14,7 @@ mod weights;
 
 pub use file::WeightsError;
 pub(crate) use memo::Memo;
-pub(crate) use network::{HIDDEN, Layer, Network};
-pub(crate) use patterns::{Features, Patterns};
+pub(crate) use network::{Estimate, HIDDEN, Layer, Network};
+pub(crate) use patterns::Patterns;
 pub(crate) use rows::Activations;
 pub use weights::Weights;

@@ -3,8 +3,8 @@
 use super::{
     counts::Counts,
     file::Parameters,
-    patterns::Features,
-    rows::{Gated, INPUTS, Plain},
+    patterns::Indices,
+    rows::{FULL_ACTIVATION, Gated, INPUTS, Plain},
 };
 use crate::kernel::Kernel;
 
@@ -16,6 +16,29 @@ pub const PHASES: usize = 10;
 pub const FULL_WEIGHT: i8 = 64;
 /// The output is shifted right by this to give sixteenths of a disc.
 pub const OUTPUT_SHIFT: u32 = 15;
+
+/// In gated weights this hidden unit tells how far off the score is likely to be.
+pub const DOUBT_UNIT: usize = HIDDEN - 1;
+/// What that unit gives for a position that is as hard to judge as most, in full activations.
+pub const USUAL_DOUBT_LEVEL: i32 = 4;
+
+/// What the network makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Estimate {
+    /// The expected score for the side to move.
+    pub score: i32,
+    /// The likely error, where [`USUAL_DOUBT`](Self::USUAL_DOUBT) is that of most positions at this stage.
+    pub doubt: i32,
+}
+
+impl Estimate {
+    pub const USUAL_DOUBT: i32 = 32;
+
+    #[inline(always)]
+    pub fn usual(score: i32) -> Self {
+        Self { score, doubt: Self::USUAL_DOUBT }
+    }
+}
 
 /// The phase of a position with this many empty squares.
 #[inline(always)]
@@ -64,20 +87,48 @@ impl Network {
         }
     }
 
-    /// The expected score for the side to move.
+    /// Starts to load the rows that [`estimate`](Self::estimate) will add.
     #[inline(always)]
-    pub fn score(&self, kernel: impl Kernel, features: &Features, counts: &Counts, empties: u32) -> i32 {
+    pub fn prefetch(&self, indices: &Indices) {
+        match &self.rows {
+            Rows::Plain(rows) => rows.prefetch(indices),
+            Rows::Gated(rows) => rows.prefetch(indices),
+        }
+    }
+
+    #[inline(always)]
+    pub fn estimate(
+        &self,
+        kernel: impl Kernel,
+        indices: &Indices,
+        counts: &Counts,
+        empties: u32,
+    ) -> Estimate {
         let activations = match &self.rows {
-            Rows::Plain(rows) => rows.activations(features, counts),
-            Rows::Gated(rows) => rows.activations(features, counts),
+            Rows::Plain(rows) => rows.activations(indices, counts),
+            Rows::Gated(rows) => rows.activations(indices, counts),
         };
         let head = &self.heads[phase(empties)];
+        let sums = kernel.dense(&activations, &head.layer);
         let mut output: i32 = 1 << (OUTPUT_SHIFT - 1);
-        for (unit, sum) in kernel.dense(&activations, &head.layer).into_iter().enumerate() {
+        for (unit, sum) in sums.into_iter().enumerate() {
             let floor = if unit == 0 { i32::MIN } else { 0 };
             let hidden = sum.wrapping_add(head.biases[unit]).max(floor);
             output = output.wrapping_add(hidden.wrapping_mul(head.outputs[unit]));
         }
-        output >> OUTPUT_SHIFT
+        let score = output >> OUTPUT_SHIFT;
+        match self.rows {
+            Rows::Plain(_) => Estimate::usual(score),
+            Rows::Gated(_) => {
+                Estimate { score, doubt: doubt(sums[DOUBT_UNIT].wrapping_add(head.biases[DOUBT_UNIT])) }
+            }
+        }
     }
+}
+
+/// From half the usual doubt to twice as much.
+#[inline(always)]
+fn doubt(level: i32) -> i32 {
+    const STEP: i32 = USUAL_DOUBT_LEVEL * FULL_ACTIVATION as i32 * FULL_WEIGHT as i32 / Estimate::USUAL_DOUBT;
+    (level / STEP).clamp(Estimate::USUAL_DOUBT / 2, 2 * Estimate::USUAL_DOUBT)
 }

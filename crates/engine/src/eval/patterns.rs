@@ -1,4 +1,4 @@
-//! Which squares make up each pattern, and their base-3 indices, kept up to date move by move.
+//! Which squares make up each pattern, and their base-3 indices.
 
 use std::sync::OnceLock;
 
@@ -58,7 +58,7 @@ const fn shapes(size: Size) -> [&'static str; SHAPES] {
 
 /// For each pattern of each view, the sum of the powers of three of some squares.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
+#[repr(align(32))]
 struct Sums([u16; VIEWS * SHAPES]);
 
 impl Sums {
@@ -71,35 +71,10 @@ impl Sums {
         }
         self
     }
-
-    #[inline(always)]
-    fn minus(mut self, other: &Self) -> Self {
-        for feature in 0..VIEWS * SHAPES {
-            self.0[feature] = self.0[feature].wrapping_sub(other.0[feature]);
-        }
-        self
-    }
 }
 
-/// The patterns of one position. Each side is summed alone, so that a change of turn is a swap.
-#[derive(Clone, Copy)]
-pub(crate) struct Features {
-    own: Sums,
-    opp: Sums,
-}
-
-impl Features {
-    /// Each pattern's index, view by view: a digit is 0 when empty, 1 for the mover, 2 for the other.
-    #[inline(always)]
-    pub fn indices(&self) -> [u16; VIEWS * SHAPES] {
-        self.own.plus(&self.opp).plus(&self.opp).0
-    }
-
-    #[inline(always)]
-    pub fn passed(&self) -> Self {
-        Self { own: self.opp, opp: self.own }
-    }
-}
+/// Each pattern's index, view by view: a digit is 0 when empty, 1 for the mover, 2 for the other.
+pub type Indices = [u16; VIEWS * SHAPES];
 
 /// The sums of every set of squares within each row of the grid.
 pub(crate) struct Patterns(Box<[[Sums; 256]; 8]>);
@@ -128,20 +103,13 @@ impl Patterns {
         Self(rows.try_into().ok().expect("the grid has eight rows"))
     }
 
-    #[inline]
-    pub fn features(&self, board: Board) -> Features {
-        Features { own: self.sum(board.own), opp: self.sum(board.opp) }
-    }
-
-    /// The features after a move, for the other side.
+    /// Sixteen lookups are no slower than keeping the indices up to date move by move.
     #[inline(always)]
-    pub fn after(&self, before: &Features, square: u32, flips: u64) -> Features {
-        let flipped = self.sum(flips);
-        let placed = &self.0[square as usize / 8 % 8][1 << (square % 8)];
-        Features { own: before.opp.minus(&flipped), opp: before.own.plus(&flipped).plus(placed) }
+    pub fn indices(&self, board: Board) -> Indices {
+        let opp = self.sum(board.opp);
+        self.sum(board.own).plus(&opp).plus(&opp).0
     }
 
-    /// Eight lookups with no branch are faster than a loop over the few flipped discs.
     #[inline(always)]
     fn sum(&self, squares: u64) -> Sums {
         let mut sum = Sums::ZERO;

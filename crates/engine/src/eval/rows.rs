@@ -3,9 +3,9 @@
 use super::{
     counts::{COUNT_ROWS, Counts},
     file::RowParameters,
-    patterns::{Features, LENGTHS, OFFSETS, PLAIN_SHAPES, SHAPES, VIEWS},
+    patterns::{Indices, LENGTHS, OFFSETS, PLAIN_SHAPES, SHAPES, VIEWS},
 };
-use crate::table::memory::HugeArray;
+use crate::table::memory::{self, HugeArray};
 
 /// The weights in a row, which are the activations of one view.
 pub const WIDTH: usize = 32;
@@ -25,9 +25,7 @@ pub const fn halves(shape: usize) -> (usize, usize) {
 #[repr(align(32))]
 pub(crate) struct Activations(pub [u8; INPUTS]);
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Row([i8; WIDTH]);
+type Row = [i8; WIDTH];
 
 /// Room for any 16-bit index after the last offset, so that no lookup needs a bounds check.
 const fn room(shapes: usize) -> usize {
@@ -40,13 +38,16 @@ pub(super) type Gated = Rows<2, SHAPES, { room(SHAPES) }>;
 
 pub(super) struct Rows<const PARTS: usize, const USED_SHAPES: usize, const ROOM: usize> {
     patterns: HugeArray<[Row; PARTS], ROOM>,
-    counts: Box<[[Row; PARTS]; COUNT_ROWS]>,
+    counts: Box<CountRows<PARTS>>,
 }
+
+#[repr(align(64))]
+struct CountRows<const PARTS: usize>([[Row; PARTS]; COUNT_ROWS]);
 
 impl<const PARTS: usize, const USED_SHAPES: usize, const ROOM: usize> Rows<PARTS, USED_SHAPES, ROOM> {
     /// A pattern's row is the rows of its two halves, plus its own correction if the file has one.
     pub fn new(parts: [&RowParameters; PARTS]) -> Self {
-        let mut patterns = HugeArray::<_, ROOM>::filled([Row::default(); PARTS]);
+        let mut patterns = HugeArray::<[Row; PARTS], ROOM>::zeroed();
         for (part, parameters) in parts.into_iter().enumerate() {
             let mut unread = &parameters.halves[..];
             for (shape, (firsts, seconds)) in (0..USED_SHAPES).map(halves).enumerate() {
@@ -57,61 +58,97 @@ impl<const PARTS: usize, const USED_SHAPES: usize, const ROOM: usize> Rows<PARTS
                     let correction =
                         parameters.corrections.get(OFFSETS[shape] + index).unwrap_or(&[0; WIDTH]);
                     for lane in 0..WIDTH {
-                        rows[part].0[lane] =
+                        rows[part][lane] =
                             first[lane].saturating_add(second[lane]).saturating_add(correction[lane]);
                     }
                 }
                 unread = &unread[firsts + seconds..];
             }
         }
-        Self {
-            patterns,
-            counts: Box::new(std::array::from_fn(|row| parts.map(|part| Row(part.counts[row])))),
+        let counts = CountRows(std::array::from_fn(|row| parts.map(|part| part.counts[row])));
+        Self { patterns, counts: Box::new(counts) }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, indices: &Indices) {
+        let rows = self.patterns.get();
+        for view in indices.as_chunks::<SHAPES>().0 {
+            for shape in 0..USED_SHAPES {
+                memory::prefetch(&rows[OFFSETS[shape] + usize::from(view[shape])]);
+            }
         }
     }
 
     #[inline(always)]
-    pub fn activations(&self, features: &Features, counts: &Counts) -> Activations {
-        let mut shared = Sums { values: [0; WIDTH], gates: [0; WIDTH] };
+    fn add_up<S: Sums<PARTS>>(&self, indices: &Indices, counts: &Counts, mut shared: S) -> Activations {
         for row in counts.shared {
-            shared.add(&self.counts[row]);
+            shared.add(&self.counts.0[row]);
         }
-        let (rows, indices) = (self.patterns.get(), features.indices());
+        let rows = self.patterns.get();
         let mut activations = Activations([0; INPUTS]);
         for (view, activations) in activations.0.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
             let mut sums = shared;
-            sums.add(&self.counts[counts.quadrants[view]]);
+            sums.add(&self.counts.0[counts.quadrants[view]]);
             for shape in 0..USED_SHAPES {
                 sums.add(&rows[OFFSETS[shape] + usize::from(indices[view * SHAPES + shape])]);
             }
             for (lane, activation) in activations.iter_mut().enumerate() {
-                let value = sums.values[lane].clamp(0, FULL_ACTIVATION);
-                let gate = i16::from(sums.gates[lane].saturating_add(OPEN_GATE as i8).max(0));
-                *activation =
-                    ((value * gate + OPEN_GATE / 2) >> OPEN_GATE.ilog2()).min(FULL_ACTIVATION) as u8;
+                *activation = sums.activation(lane);
             }
         }
         activations
     }
 }
 
-#[derive(Clone, Copy)]
-struct Sums {
-    values: [i16; WIDTH],
-    /// A gate is shut or wide open at half of a byte's range, so bytes are enough, and much faster.
-    gates: [i8; WIDTH],
+impl Plain {
+    #[inline(always)]
+    pub fn activations(&self, indices: &Indices, counts: &Counts) -> Activations {
+        self.add_up(indices, counts, [0i16; WIDTH])
+    }
 }
 
-impl Sums {
+impl Gated {
     #[inline(always)]
-    fn add<const PARTS: usize>(&mut self, rows: &[Row; PARTS]) {
-        for (sum, weight) in self.values.iter_mut().zip(rows[0].0) {
+    pub fn activations(&self, indices: &Indices, counts: &Counts) -> Activations {
+        self.add_up(indices, counts, [[0i8; WIDTH]; 2])
+    }
+}
+
+/// One view's rows so far.
+trait Sums<const PARTS: usize>: Copy {
+    fn add(&mut self, rows: &[Row; PARTS]);
+    fn activation(&self, lane: usize) -> u8;
+}
+
+impl Sums<1> for [i16; WIDTH] {
+    #[inline(always)]
+    fn add(&mut self, [row]: &[Row; 1]) {
+        for (sum, &weight) in self.iter_mut().zip(row) {
             *sum += i16::from(weight);
         }
-        if let Some(gates) = rows.get(1) {
-            for (sum, weight) in self.gates.iter_mut().zip(gates.0) {
-                *sum = sum.saturating_add(weight);
-            }
+    }
+
+    #[inline(always)]
+    fn activation(&self, lane: usize) -> u8 {
+        self[lane].clamp(0, FULL_ACTIVATION) as u8
+    }
+}
+
+/// Gated values count in steps of two. A sum then seldom leaves a byte, and bytes add much faster.
+impl Sums<2> for [Row; 2] {
+    #[inline(always)]
+    fn add(&mut self, rows: &[Row; 2]) {
+        for (sum, &weight) in self.as_flattened_mut().iter_mut().zip(rows.as_flattened()) {
+            *sum = sum.saturating_add(weight);
         }
+    }
+
+    #[inline(always)]
+    fn activation(&self, lane: usize) -> u8 {
+        let [values, gates] = self;
+        let value = u16::from(values[lane].clamp(0, (FULL_ACTIVATION / 2 + 1) as i8) as u8);
+        let gate = u16::from(gates[lane].saturating_add(OPEN_GATE as i8).max(0) as u8);
+        let half_open = OPEN_GATE as u16 / 2;
+        (((value * gate + half_open / 2) / half_open) as u8).min(FULL_ACTIVATION as u8)
     }
 }

@@ -43,9 +43,10 @@ impl<'a, K: Kernel> Crew<'a, K> {
 
     /// Lets the table keep ahead of the search. That takes a fraction of the time spent so far.
     fn make_room(&self) {
-        const BYTES_FOR_EACH_NODE: u64 = 16;
+        const BYTES_FOR_EACH_ENTRY: u64 = 256;
+        let stored = self.leader.stored + self.helpers.iter().map(|helper| helper.stored).sum::<u64>();
         let Shared { table, budget, .. } = self.leader.shared;
-        while table.lines.falls_short_of(BYTES_FOR_EACH_NODE * self.nodes()) && budget.has_half_its_time() {
+        while table.lines.falls_short_of(BYTES_FOR_EACH_ENTRY * stored) && budget.has_half_its_time() {
             table.lines.grow();
         }
     }

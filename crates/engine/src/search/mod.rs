@@ -3,6 +3,8 @@
 mod aspiration;
 pub(crate) mod budget;
 pub(crate) mod crew;
+mod effort;
+mod killers;
 mod line;
 mod mirrors;
 mod order;
@@ -12,12 +14,13 @@ pub(crate) mod root;
 pub(crate) mod team;
 
 use budget::Budget;
+use killers::Killers;
 use team::Seat;
 
 use crate::{
     board::{Board, DISC, Geometry},
     endgame::Cache,
-    eval::{Features, Memo, Network, Patterns, counts::Counts},
+    eval::{Estimate, Memo, Network, Patterns, counts::Counts},
     kernel::Kernel,
     table::Table,
 };
@@ -43,24 +46,29 @@ impl Draft {
         Self { depth: empties, confidence: Self::CERTAIN }
     }
 
+    /// Whether a search with this window only has to prove a bound, by any move that will do.
+    #[inline(always)]
+    fn is_proof(self, alpha: i32, beta: i32) -> bool {
+        self.confidence == Self::CERTAIN && beta == alpha + 1
+    }
+
     #[inline(always)]
     fn below(self) -> Self {
         Self { depth: self.depth - 1, ..self }
     }
 }
 
-/// A position with what the evaluation keeps up to date about it.
+/// A position in the search.
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
     pub board: Board,
     pub empties: u8,
-    features: Features,
 }
 
 impl Node {
     #[inline(always)]
     pub fn passed(&self) -> Self {
-        Self { board: self.board.passed(), empties: self.empties, features: self.features.passed() }
+        Self { board: self.board.passed(), ..*self }
     }
 }
 
@@ -90,12 +98,14 @@ pub(crate) struct Shared<'a> {
 pub(crate) struct Caches {
     endings: Cache,
     evaluations: Memo,
+    killers: Killers,
 }
 
 impl Caches {
     pub fn clear(&mut self) {
         self.endings.clear();
         self.evaluations.clear();
+        self.killers = Killers::default();
     }
 }
 
@@ -105,7 +115,10 @@ pub(crate) struct Searcher<'a, K> {
     pub shared: Shared<'a>,
     pub cache: &'a mut Cache,
     memo: &'a Memo,
+    killers: &'a mut Killers,
     pub nodes: u64,
+    /// How many entries it has put in the table.
+    stored: u64,
     /// How many of `nodes` the budget has been charged for.
     charged: u64,
     seat: Option<Seat<'a>>,
@@ -113,13 +126,13 @@ pub(crate) struct Searcher<'a, K> {
 
 impl<'a, K: Kernel> Searcher<'a, K> {
     pub fn new(kernel: K, shared: Shared<'a>, caches: &'a mut Caches) -> Self {
-        let Caches { endings: cache, evaluations: memo } = caches;
-        Self { kernel, shared, cache, memo, nodes: 0, charged: 0, seat: None }
+        let Caches { endings: cache, evaluations: memo, killers } = caches;
+        Self { kernel, shared, cache, memo, killers, nodes: 0, stored: 0, charged: 0, seat: None }
     }
 
     pub fn node(&self, board: Board) -> Node {
         let empties = self.shared.geometry.empty(board).count_ones() as u8;
-        Node { board, empties, features: self.shared.patterns.features(board) }
+        Node { board, empties }
     }
 
     #[inline(always)]
@@ -129,59 +142,48 @@ impl<'a, K: Kernel> Searcher<'a, K> {
 
     #[inline(always)]
     pub fn child(&self, node: &Node, square: u32) -> Node {
-        self.child_by(node, square, self.kernel.flips(node.board, square))
-    }
-
-    #[inline(always)]
-    fn child_by(&self, node: &Node, square: u32, flips: u64) -> Node {
-        Node {
-            board: node.board.after(square, flips),
-            empties: node.empties - 1,
-            features: self.shared.patterns.after(&node.features, square, flips),
-        }
+        let board = node.board.after(square, self.kernel.flips(node.board, square));
+        Node { board, empties: node.empties - 1 }
     }
 
     /// The network's score, with no looking ahead.
     #[inline(always)]
     pub fn evaluate(&self, node: &Node) -> i32 {
+        self.estimate(node).score
+    }
+
+    #[inline(always)]
+    fn estimate(&self, node: &Node) -> Estimate {
         self.memo.recall(
             self.shared.geometry.key(node.board),
             #[inline(always)]
-            || self.evaluate_afresh(node),
-        )
-    }
-
-    /// The same for the position after a move, whose patterns are needed only if it is new.
-    #[inline(always)]
-    fn visit_leaf(&mut self, node: &Node, square: u32, flips: u64) -> i32 {
-        self.nodes += 1;
-        let key = self.shared.geometry.key(node.board.after(square, flips));
-        self.memo.recall(
-            key,
-            #[inline(always)]
-            || self.evaluate_afresh(&self.child_by(node, square, flips)),
+            || self.estimate_afresh(node),
         )
     }
 
     #[inline(always)]
-    fn evaluate_afresh(&self, node: &Node) -> i32 {
+    fn estimate_afresh(&self, node: &Node) -> Estimate {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                let Shared { geometry, network, .. } = &self.shared;
+                let Shared { geometry, patterns, network, .. } = &self.shared;
+                // Unless they go through memory, the compiler adds the indices up a few at a time.
+                let indices = std::hint::black_box(patterns.indices(node.board));
+                network.prefetch(&indices);
                 let (own_moves, opp_moves) = (self.moves(node.board), self.moves(node.board.passed()));
                 match (own_moves, opp_moves) {
-                    (0, 0) => DISC * geometry.final_score(node.board),
-                    (0, _) => -self.evaluate_afresh(&node.passed()),
+                    (0, 0) => Estimate::usual(DISC * geometry.final_score(node.board)),
+                    (0, _) => {
+                        let passed = self.estimate_afresh(&node.passed());
+                        Estimate { score: -passed.score, ..passed }
+                    }
                     _ => {
                         let counts =
                             Counts::new(geometry.empty(node.board), own_moves, opp_moves, geometry.corners);
+                        let estimate = network.estimate(self.kernel, &indices, &counts, node.empties.into());
                         // A wipe-out that is certain must rank above any estimate.
                         let limit = DISC * (geometry.cells - 1);
-                        network
-                            .score(self.kernel, &node.features, &counts, node.empties.into())
-                            .max(-limit)
-                            .min(limit)
+                        Estimate { score: estimate.score.max(-limit).min(limit), ..estimate }
                     }
                 }
             },

@@ -7,7 +7,12 @@ use crate::{
     table::NO_MOVE,
 };
 
-const CLEAR_LEAD: i32 = 6 * DISC;
+/// An estimate tries a move at once, and ranks no others, if it leads by this for each move of depth.
+const CONVINCING_LEAD: i32 = DISC / 2;
+/// A solve ranks by a search, one move deeper for every three empty squares above this.
+const UNGLANCED_EMPTIES: u8 = 14;
+/// Below this the plain solver is too quick for pruning to pay.
+const PRUNED_EMPTIES: u8 = 11;
 
 /// The moves of a node that are still to be searched.
 pub(super) struct MoveOrder {
@@ -17,13 +22,15 @@ pub(super) struct MoveOrder {
     ranked: u64,
     ranks: [i16; 64],
     postponed: u64,
+    /// The most that the moves which were pruned unsearched are likely to give.
+    pub pruned: i32,
 }
 
 impl MoveOrder {
     #[inline(always)]
     pub fn new(moves: u64, first: u32) -> Self {
         let unranked = if first == NO_MOVE { moves } else { moves ^ 1 << first };
-        Self { first, unranked, ranked: 0, ranks: [0; 64], postponed: 0 }
+        Self { first, unranked, ranked: 0, ranks: [0; 64], postponed: 0, pruned: -INFINITY }
     }
 
     /// Puts a move back behind the others, unless it has been there before.
@@ -63,51 +70,49 @@ impl<K: Kernel> Searcher<'_, K> {
         if order.first != NO_MOVE {
             return Ok(Some(std::mem::replace(&mut order.first, NO_MOVE)));
         }
-        let unranked = std::mem::take(&mut order.unranked);
-        order.ranked |= unranked;
-        if unranked.count_ones() > 1 {
-            for square in Bits(unranked) {
-                order.ranks[square as usize % 64] = self.rank(node, square, alpha, beta, draft)? as i16;
+        if order.ranked == 0 && order.unranked.count_ones() == 1 {
+            order.ranked = std::mem::take(&mut order.unranked);
+        }
+        if order.unranked != 0 && draft.is_proof(alpha, beta) {
+            order.ranked = std::mem::take(&mut order.unranked);
+            self.rank_by_effort(node, order.ranked, beta, &mut order.ranks)?;
+        }
+        while order.unranked != 0 {
+            let square = self.take_likeliest(node, &mut order.unranked);
+            let child = self.child(node, square);
+            self.nodes += 1;
+            let (estimate, is_solve) = (self.estimate(&child), draft.depth == node.empties);
+            if beta == alpha + 1
+                && (!is_solve || child.empties >= PRUNED_EMPTIES)
+                && let Some(bound) = self.presume(&child, estimate, -beta, draft.below())
+            {
+                if -bound >= beta {
+                    return Ok(Some(square));
+                }
+                order.pruned = order.pruned.max(-bound);
+                continue;
             }
+            let rank = if is_solve {
+                let lead = match child.empties.saturating_sub(UNGLANCED_EMPTIES) / 3 {
+                    0 => -estimate.score,
+                    ahead => self.glance(&child, alpha, beta, ahead.min(8))?,
+                } - beta;
+                -self.effort(&child, lead)
+            } else if -estimate.score >= beta + CONVINCING_LEAD * i32::from(draft.depth) {
+                return Ok(Some(square));
+            } else {
+                -estimate.score - self.moves(child.board).count_ones() as i32
+            };
+            order.ranked |= 1 << square;
+            order.ranks[square as usize % 64] = rank as i16;
         }
         Ok(order.take_best())
     }
 
-    /// Higher for a move that is likely to reach `beta`, and that leaves few replies to refute.
-    #[inline(always)]
-    fn rank(&mut self, node: &Node, square: u32, alpha: i32, beta: i32, draft: Draft) -> Result<i32, Stop> {
-        let flips = self.kernel.flips(node.board, square);
-        let replies = self.moves(node.board.after(square, flips));
-        let width = (replies.count_ones() + (replies & self.shared.geometry.corners).count_ones()) as i32;
-        if draft.depth < node.empties {
-            let score = match draft.depth.saturating_sub(11).min(6) / 2 {
-                0 => -self.visit_leaf(node, square, flips),
-                ahead => self.glance(&self.child_by(node, square, flips), alpha, beta, ahead)?,
-            };
-            return Ok(score - width * DISC / 5);
-        }
-        let ahead = (node.empties.saturating_sub(15) / 3).min(8);
-        let lead = self.glance(&self.child_by(node, square, flips), alpha, beta, ahead)? - beta;
-        // Once a move is clearly good enough, being better still saves little.
-        let promise = lead.min(CLEAR_LEAD) + (lead - CLEAR_LEAD).max(0) * 3 / 8;
-        Ok(promise - LOG_WIDTH[(width as usize).min(31)] * 3 / 2 - width * DISC / 2)
-    }
-
     /// A quick score for the move that led to `child`, precise only near the window.
     #[inline(always)]
-    fn glance(&mut self, child: &Node, alpha: i32, beta: i32, depth: u8) -> Result<i32, Stop> {
-        if depth == 0 {
-            self.nodes += 1;
-            // A solve seldom meets a position again.
-            return Ok(-self.evaluate_afresh(child));
-        }
+    pub(super) fn glance(&mut self, child: &Node, alpha: i32, beta: i32, depth: u8) -> Result<i32, Stop> {
         let (low, high) = ((alpha - 8 * DISC).max(-INFINITY), (beta + 16 * DISC).min(INFINITY));
         Ok(-self.search_from_outside(child, -high, -low, Draft::estimate(depth))?)
     }
 }
-
-/// 64 ln(1 + width / 2).
-const LOG_WIDTH: [i32; 32] = [
-    0, 26, 44, 59, 70, 80, 89, 96, 103, 109, 115, 120, 125, 129, 133, 137, 141, 144, 147, 150, 153, 156, 159,
-    162, 164, 167, 169, 171, 173, 175, 177, 179,
-];

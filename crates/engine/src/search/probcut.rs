@@ -1,13 +1,25 @@
 //! Multi-ProbCut: a shallow search that lands far enough from the window stands in for a deep one.
 
 use super::{Draft, Node, Searcher, Stop};
-use crate::{board::DISC, kernel::Kernel};
+use crate::{board::DISC, eval::Estimate, kernel::Kernel};
 
-/// For each confidence of a solve, how far is far enough, in sixteenths of the expected error.
+/// For each confidence of a solve, how far is far enough, in 64ths of the expected error.
 /// The first has only to find a likely line.
-pub const CONFIDENCES: [i32; 4] = [14, 26, 36, 48];
-/// The same for an estimate.
-const ESTIMATE_CONFIDENCE: i32 = 19;
+pub const CONFIDENCES: [i32; 4] = [FIRST, 116, 156, 204];
+const FIRST: i32 = 68;
+/// The same for an estimate, and how that grows in two moves of depth.
+const ESTIMATE_CONFIDENCE: i32 = 69;
+const ESTIMATE_GROWTH: i32 = 3;
+/// One good move bears out a lead, but a deficit can be upset by any.
+const LEAD_RELIEF: i32 = 4;
+/// Where there is a probe to ask, the evaluation alone needs a wider margin, in sixteenths.
+const UNPROBED_MARGIN: i32 = 22;
+const UNPROBED_GROWTH: i32 = 4;
+/// How much the margins follow the network's doubt, in quarters.
+const STATIC_DOUBT: i32 = 4;
+const PROBE_DOUBT: i32 = 3;
+/// A probe is tried once the evaluation is so many eighths of the way to its margin.
+const PROBED_LEAD: i32 = 3;
 
 const DEPTHS: usize = 65;
 /// How many pairs of expected errors a weights file holds.
@@ -23,41 +35,82 @@ pub fn spread_index(empties: u8, depth: u8) -> usize {
 #[inline(always)]
 pub fn probe_depth(empties: u8, depth: u8) -> u8 {
     // Near the end a whole solve is cheap, so its probe must be cheaper still.
-    if depth == empties {
-        (depth.saturating_sub(11) / 2).min(depth / 3)
-    } else {
-        depth.saturating_sub(1) * 2 / 5
+    if depth == empties { (depth.saturating_sub(11) / 2).min(depth / 3) } else { depth.saturating_sub(1) / 2 }
+}
+
+/// What a null-window search asks: is the score at most `low`, or at least `high`?
+#[derive(Clone, Copy)]
+struct Question {
+    low: i32,
+    high: i32,
+}
+
+impl Question {
+    #[inline(always)]
+    fn new(node: &Node, alpha: i32, draft: Draft) -> Self {
+        // A game ends on an even score.
+        let step = if draft.depth == node.empties { 2 * DISC } else { 1 };
+        Self { low: alpha & -step, high: (alpha & -step) + step }
+    }
+
+    #[inline(always)]
+    fn middle(self) -> i32 {
+        (self.low + self.high) >> 1
+    }
+
+    #[inline(always)]
+    fn answer(self, lead: i32) -> i32 {
+        if lead > 0 { self.high } else { self.low }
     }
 }
 
 impl<K: Kernel> Searcher<'_, K> {
-    /// The likely result of a null-window search above `alpha`, if it is likely enough.
+    /// The result of a null-window search above `alpha`, if the evaluation alone makes it likely enough.
+    #[inline(always)]
+    pub(super) fn presume(&self, node: &Node, estimate: Estimate, alpha: i32, draft: Draft) -> Option<i32> {
+        let question = Question::new(node, alpha, draft);
+        let lead = estimate.score - question.middle();
+        let [margin, _] = self.margins(node, draft, lead, estimate.doubt)?;
+        (lead.abs() > margin).then_some(question.answer(lead))
+    }
+
+    /// The same if a shallow search does.
     #[inline(always)]
     pub(super) fn probcut(&mut self, node: &Node, alpha: i32, draft: Draft) -> Result<Option<i32>, Stop> {
-        let Some(&confidence) = CONFIDENCES.get(usize::from(draft.confidence)) else { return Ok(None) };
-        let is_solve = draft.depth == node.empties;
-        let confidence = if is_solve { confidence } else { ESTIMATE_CONFIDENCE };
-        // A game ends on an even score, so the question is which of two such scores is nearer.
-        let step = if is_solve { 2 * DISC } else { 1 };
-        let low = alpha.div_euclid(step) * step;
-        let (middle, high) = (low + step / 2, low + step);
-
-        // Errors are measured from two moves on.
-        let spreads = self.shared.network.spreads[spread_index(node.empties, draft.depth.max(2))];
-        let [static_margin, margin] =
-            [i32::from(spreads[0]) * confidence / 16, i32::from(spreads[1]) * confidence / 16];
-        let lead = self.evaluate(node) - middle;
-        let verdict = Some(if lead > 0 { high } else { low });
         let depth = probe_depth(node.empties, draft.depth);
-        if lead.abs() > if depth == 0 { static_margin } else { static_margin * 13 / 8 } {
-            return Ok(verdict);
+        if depth == 0 || draft.confidence == Draft::CERTAIN {
+            return Ok(None);
         }
-        let bound = middle + margin * lead.signum();
-        if depth == 0 || lead.abs() < margin * 3 / 8 || bound.abs() >= DISC * self.shared.geometry.cells {
+        let (question, estimate) = (Question::new(node, alpha, draft), self.estimate(node));
+        let lead = estimate.score - question.middle();
+        let Some([_, margin]) = self.margins(node, draft, lead, estimate.doubt) else { return Ok(None) };
+        let bound = question.middle() + margin * lead.signum();
+        if lead.abs() < margin * PROBED_LEAD / 8 || bound.abs() >= DISC * self.shared.geometry.cells {
             return Ok(None);
         }
         let alpha = bound - i32::from(lead > 0);
         let is_above = self.search_from_outside(node, alpha, alpha + 1, Draft::estimate(depth))? > alpha;
-        Ok(verdict.filter(|_| is_above == (lead > 0)))
+        Ok((is_above == (lead > 0)).then_some(question.answer(lead)))
+    }
+
+    /// How far is far enough for the evaluation, and for a probe.
+    #[inline(always)]
+    fn margins(&self, node: &Node, draft: Draft, lead: i32, doubt: i32) -> Option<[i32; 2]> {
+        let mut confidence = *CONFIDENCES.get(usize::from(draft.confidence))?;
+        if draft.depth < node.empties {
+            confidence = ESTIMATE_CONFIDENCE + i32::from(draft.depth) * ESTIMATE_GROWTH / 2;
+        }
+        confidence += if lead > 0 { -LEAD_RELIEF } else { LEAD_RELIEF };
+        // Errors are measured from two moves on.
+        let [unprobed, probed] = self.shared.network.spreads[spread_index(node.empties, draft.depth.max(2))];
+        let widening = match probe_depth(node.empties, draft.depth) {
+            0 => 16,
+            depth => UNPROBED_MARGIN + UNPROBED_GROWTH * i32::from(depth),
+        };
+        let margin = |spread: u8, quarters: i32| {
+            let doubt = 4 * Estimate::USUAL_DOUBT + quarters * (doubt - Estimate::USUAL_DOUBT);
+            (i32::from(spread) * confidence * doubt) as u32 / (64 * 4 * Estimate::USUAL_DOUBT as u32)
+        };
+        Some([margin(unprobed, STATIC_DOUBT) as i32 * widening >> 4, margin(probed, PROBE_DOUBT) as i32])
     }
 }

@@ -3,10 +3,12 @@
 use super::{Draft, Node, Outcome, Searcher, Stop, order::MoveOrder, team};
 use crate::{
     board::{Bits, Board, DISC, INFINITY},
-    endgame::SOLVER_EMPTIES,
+    endgame::{MOST_SOLVER_EMPTIES, SOLVER_EMPTIES},
     kernel::Kernel,
     table::{Entry, NO_MOVE},
 };
+
+const UNREDUCED_MOVES: u8 = 2;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// [`search`](Self::search), for callers that are not inside the kernel.
@@ -20,14 +22,22 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, alpha: i32, beta: i32, draft: Draft) -> Outcome {
         if draft.depth == node.empties {
-            if node.empties == 0 || (beta == alpha + 1 && node.empties <= SOLVER_EMPTIES) {
+            if node.empties == 0 || (beta == alpha + 1 && self.is_for_plain_solver(node, alpha, draft)) {
                 return Ok(DISC * self.solve(node.board, alpha.div_euclid(DISC)));
             }
         } else if draft.depth == 0 {
             self.nodes += 1;
             return Ok(self.evaluate(node));
-        } else if draft.depth == 1 {
-            return self.look_once(node, alpha, beta);
+        }
+        if beta == alpha + 1
+            && draft.confidence < Draft::CERTAIN
+            && let Some(score) = self.presume(node, self.estimate(node), alpha, draft)
+        {
+            self.nodes += 1;
+            return Ok(score);
+        }
+        if draft.depth == 1 && node.empties > 1 {
+            return self.look_once(node, beta);
         }
         // No score lies beyond a wipe-out.
         let most = DISC * self.shared.geometry.cells;
@@ -41,30 +51,36 @@ impl<K: Kernel> Searcher<'_, K> {
         }
     }
 
+    /// Whether the rest is too small for the network to save what it costs. A clear lead makes it smaller.
+    #[inline(always)]
+    fn is_for_plain_solver(&self, node: &Node, alpha: i32, draft: Draft) -> bool {
+        if draft.confidence < Draft::CERTAIN {
+            return node.empties <= SOLVER_EMPTIES;
+        }
+        let beyond = i32::from(node.empties) - i32::from(SOLVER_EMPTIES);
+        beyond <= -3
+            || (node.empties <= MOST_SOLVER_EMPTIES
+                && (self.evaluate(node) - alpha - 4 * DISC).abs() > (24 + 6 * beyond) * DISC)
+    }
+
     /// The last move before the horizon, where neither the table nor sorting would pay.
     #[inline(always)]
-    fn look_once(&mut self, node: &Node, alpha: i32, beta: i32) -> Outcome {
+    fn look_once(&mut self, node: &Node, beta: i32) -> Outcome {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.nodes += 1;
-                if beta == alpha + 1
-                    && let Some(score) = self.probcut(node, alpha, Draft::estimate(1))?
-                {
-                    return Ok(score);
-                }
-                let moves = self.moves(node.board);
+                let mut moves = self.moves(node.board);
                 if moves == 0 {
                     return Ok(self.evaluate(node));
                 }
                 let mut best = -INFINITY;
-                for group in self.shared.geometry.by_promise() {
-                    for square in Bits(moves & group) {
-                        best =
-                            best.max(-self.visit_leaf(node, square, self.kernel.flips(node.board, square)));
-                        if best >= beta {
-                            return Ok(best);
-                        }
+                while moves != 0 {
+                    let square = self.take_likeliest(node, &mut moves);
+                    self.nodes += 1;
+                    best = best.max(-self.evaluate(&self.child(node, square)));
+                    if best >= beta {
+                        self.killers.note(node, square);
+                        break;
                     }
                 }
                 Ok(best)
@@ -109,10 +125,14 @@ impl<K: Kernel> Searcher<'_, K> {
                 let (score, best) = match self.known_refutation(node, moves, beta, draft) {
                     Some(found) => found,
                     None => {
+                        // What was best for an estimate is seldom the cheapest to prove.
+                        let entry =
+                            entry.filter(|entry| !draft.is_proof(alpha, beta) || entry.draft == draft);
                         let order = MoveOrder::new(moves, entry.map_or(NO_MOVE, |entry| entry.best));
                         self.try_moves(node, order, alpha, beta, draft)?
                     }
                 };
+                self.stored += 1;
                 self.shared.table.store(key, Entry::new(score, alpha, beta, best, draft));
                 Ok(score)
             },
@@ -162,7 +182,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 continue;
             }
             tried += 1;
-            if tried > 3 && (4..node.empties).contains(&draft.depth) {
+            if tried > UNREDUCED_MOVES && (4..node.empties).contains(&draft.depth) {
                 // So late a move is seldom the best, and must first show promise one move less deep.
                 let score = -self.search_from_outside(&child, -alpha - 1, -alpha, draft.below().below())?;
                 if score <= alpha {
@@ -182,10 +202,11 @@ impl<K: Kernel> Searcher<'_, K> {
             if score > best_score {
                 (best_score, best, alpha) = (score, square, alpha.max(score));
                 if score >= beta {
+                    self.killers.note(node, square);
                     break;
                 }
             }
         }
-        Ok((best_score, best))
+        Ok((best_score.max(order.pruned), best))
     }
 }

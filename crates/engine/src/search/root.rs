@@ -11,6 +11,9 @@ use crate::{
     kernel::Kernel,
 };
 
+/// Once an estimate would leave fewer squares empty, a solve is the better next pass.
+const UNESTIMATED_EMPTIES: u8 = 9;
+
 pub(crate) type Progress<'a> = Option<&'a mut dyn FnMut(&Analysis)>;
 
 #[derive(Clone, Copy)]
@@ -56,7 +59,10 @@ pub(crate) fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
     }
     let confidences = (0..Draft::CERTAIN).filter(|&confidence| empties >= 17 + 3 * confidence);
     let solves = confidences.map(|confidence| Draft { depth: empties, confidence });
-    estimates(empties.saturating_sub(12)).chain(solves).chain([Draft::exact(empties)]).collect()
+    estimates(empties.saturating_sub(UNESTIMATED_EMPTIES))
+        .chain(solves)
+        .chain([Draft::exact(empties)])
+        .collect()
 }
 
 struct Root<'a, K> {

@@ -1,5 +1,10 @@
 //! Hints to the processor and the system about the memory of large tables. They change no result.
 
+use std::marker::PhantomData;
+
+use bytemuck::Pod;
+
+const CACHE_LINE: usize = 64;
 const HUGE_PAGE: usize = if cfg!(target_os = "linux") { 2 << 20 } else { 1 };
 
 /// Starts to load the cache line of `item`.
@@ -29,25 +34,25 @@ pub fn prefer_huge_pages<T>(memory: &mut [T]) {
     let _ = memory;
 }
 
-/// An array that lies wholly on huge pages where the system has them.
-pub struct HugeArray<T, const N: usize>(Vec<T>);
+/// An array that begins a cache line, and lies wholly on huge pages where the system has them.
+pub struct HugeArray<T, const N: usize>(Vec<u8>, PhantomData<T>);
 
-impl<T: Clone, const N: usize> HugeArray<T, N> {
-    pub fn filled(item: T) -> Self {
-        let slack = HUGE_PAGE / size_of::<T>();
-        let mut items = Vec::<T>::with_capacity(N + 2 * slack);
-        prefer_huge_pages(items.spare_capacity_mut());
-        let start = items.as_ptr().align_offset(HUGE_PAGE).min(slack);
-        items.resize(start + N, item);
-        Self(items)
+impl<T: Pod, const N: usize> HugeArray<T, N> {
+    pub fn zeroed() -> Self {
+        let alignment = HUGE_PAGE.max(CACHE_LINE);
+        let mut bytes = Vec::<u8>::with_capacity(size_of::<[T; N]>() + 2 * alignment);
+        prefer_huge_pages(bytes.spare_capacity_mut());
+        bytes.resize(bytes.as_ptr().align_offset(alignment) + size_of::<[T; N]>(), 0);
+        Self(bytes, PhantomData)
     }
 
     #[inline(always)]
     pub fn get(&self) -> &[T; N] {
-        self.0.last_chunk().expect("the array ends the items")
+        bytemuck::from_bytes(&self.0[self.0.len() - size_of::<[T; N]>()..])
     }
 
     pub fn get_mut(&mut self) -> &mut [T; N] {
-        self.0.last_chunk_mut().expect("the array ends the items")
+        let start = self.0.len() - size_of::<[T; N]>();
+        bytemuck::from_bytes_mut(&mut self.0[start..])
     }
 }

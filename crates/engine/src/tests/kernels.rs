@@ -6,7 +6,6 @@ use crate::{
     Query,
     board::{Bits, Board, Geometry},
     endgame::stable,
-    eval::Patterns,
     kernel::{Kernel, last_flips, with_kernel},
 };
 
@@ -60,23 +59,6 @@ fn the_last_flips_are_counted_as_the_referee_counts_them() {
             let bit = Geometry::of(size).bits(square.into()).trailing_zeros();
             let expected = Referee::of(&position).flips(square).len() as i32;
             assert_eq!(last_flips(Board::of(&position).own, bit), expected, "{position}");
-        }
-    }
-}
-
-#[test]
-fn patterns_kept_move_by_move_equal_those_counted_afresh() {
-    for size in Size::ALL {
-        let (geometry, patterns) = (Geometry::of(size), Patterns::of(size));
-        for position in positions(size) {
-            let Some(square) = position.legal_moves().first() else { continue };
-            let (bit, flips) =
-                (geometry.bits(square.into()).trailing_zeros(), geometry.bits(position.flips(square)));
-            let kept = patterns.after(&patterns.features(Board::of(&position)), bit, flips);
-            assert_eq!(
-                kept.indices(),
-                patterns.features(Board::of(&position.play(square).unwrap())).indices()
-            );
         }
     }
 }

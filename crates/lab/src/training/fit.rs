@@ -26,12 +26,14 @@ pub enum Origin<'a> {
     Trained(&'a Parameters),
     /// These weights, with gates and the further shapes if they have none yet.
     Gated(&'a Parameters),
+    /// These gated weights, whose halves stay as they are.
+    Settled(&'a Parameters),
 }
 
 /// Shows the network `showings` positions, each turned or mirrored at random.
 pub fn fit(size: Size, samples: &mut [Sample], showings: usize, origin: Origin) -> Parameters {
     match origin {
-        Origin::Gated(_) => fit_lanes::<GATED>(size, samples, showings, origin),
+        Origin::Gated(_) | Origin::Settled(_) => fit_lanes::<GATED>(size, samples, showings, origin),
         _ => fit_lanes::<PLAIN>(size, samples, showings, origin),
     }
 }
@@ -45,9 +47,12 @@ fn fit_lanes<const LANES: usize>(
     let mut rng = Rng::with_seed(1);
     let mut model = Model::<LANES>::new(matches!(origin, Origin::Light), &mut rng);
     let mut top_pace = 1.0;
-    if let Origin::Trained(parameters) | Origin::Gated(parameters) = origin {
+    if let Origin::Trained(parameters) | Origin::Gated(parameters) | Origin::Settled(parameters) = origin {
         model.load(parameters);
         top_pace = REFINING_PACE;
+    }
+    if let Origin::Settled(_) = origin {
+        model.settle();
     }
     let bar = progress::bar("fitting", showings);
     let (mut shown, mut lessons) = (0, vec![Lesson::NONE; BATCH]);

@@ -4,7 +4,8 @@ use std::array;
 
 use fastrand::Rng;
 use gusheh_engine::workbench::{
-    FULL_ACTIVATION, FULL_WEIGHT, HIDDEN, HeadParameters, INPUTS, OUTPUT_SHIFT, SCORE_UNITS,
+    DOUBT_UNIT, FULL_ACTIVATION, FULL_WEIGHT, HIDDEN, HeadParameters, INPUTS, OUTPUT_SHIFT, SCORE_UNITS,
+    USUAL_DOUBT_LEVEL,
 };
 
 use super::tensor::{Tensor, add_scaled};
@@ -20,6 +21,13 @@ pub struct Head {
     outputs: Tensor,
 }
 
+/// The slopes of the loss along a head's score and along its doubt.
+#[derive(Clone, Copy)]
+pub struct Pull {
+    pub score: f32,
+    pub doubt: f32,
+}
+
 /// What went through a head for one position.
 #[derive(Clone)]
 pub struct Signals {
@@ -29,6 +37,11 @@ pub struct Signals {
 
 impl Signals {
     pub const NONE: Self = Self { activations: [0.0; INPUTS], hidden: [0.0; HIDDEN] };
+
+    /// The likely error, as a multiple of the usual one.
+    pub fn doubt(&self) -> f32 {
+        self.hidden[DOUBT_UNIT] / USUAL_DOUBT_LEVEL as f32
+    }
 
     /// The units that pass a slope on. The first is linear, and always does.
     fn active_units(&self) -> impl Iterator<Item = usize> {
@@ -61,6 +74,16 @@ impl Head {
         self.arrange_columns();
     }
 
+    /// Makes the unit for the doubt forget what it did in weights that had none.
+    pub fn load_without_doubt(&mut self, parameters: &HeadParameters) {
+        let mut parameters = parameters.clone();
+        parameters.weights[DOUBT_UNIT] = [0; INPUTS];
+        parameters.biases[DOUBT_UNIT] =
+            USUAL_DOUBT_LEVEL * i32::from(FULL_ACTIVATION) * i32::from(FULL_WEIGHT);
+        parameters.outputs[DOUBT_UNIT] = 0;
+        self.load(&parameters);
+    }
+
     /// The output for the activations in `signals`, to which it adds the hidden units.
     #[inline(always)]
     pub fn forward(&self, signals: &mut Signals) -> f32 {
@@ -82,22 +105,23 @@ impl Head {
 
     /// The slope of the loss along each activation.
     #[inline(always)]
-    pub fn backward(&self, signals: &Signals, error: f32) -> [f32; INPUTS] {
+    pub fn backward(&self, signals: &Signals, pull: Pull) -> [f32; INPUTS] {
         let mut slopes = [0.0; INPUTS];
         for unit in signals.active_units() {
-            add_scaled(
-                &mut slopes,
-                &self.layer.rounded.as_chunks().0[unit],
-                error * self.outputs.rounded[unit],
-            );
+            add_scaled(&mut slopes, &self.layer.rounded.as_chunks().0[unit], self.slope(unit, pull));
         }
         slopes
     }
 
-    pub fn add_gradient(&mut self, signals: &Signals, error: f32) {
+    #[inline(always)]
+    fn slope(&self, unit: usize, pull: Pull) -> f32 {
+        pull.score * self.outputs.rounded[unit] + if unit == DOUBT_UNIT { pull.doubt } else { 0.0 }
+    }
+
+    pub fn add_gradient(&mut self, signals: &Signals, pull: Pull) {
         for unit in signals.active_units() {
-            let slope = error * self.outputs.rounded[unit];
-            self.outputs.gradient[unit] += error * signals.hidden[unit];
+            let slope = self.slope(unit, pull);
+            self.outputs.gradient[unit] += pull.score * signals.hidden[unit];
             self.biases.gradient[unit] += slope;
             add_scaled(&mut self.layer.gradient.as_chunks_mut().0[unit], &signals.activations, slope);
         }

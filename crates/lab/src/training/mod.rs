@@ -117,6 +117,7 @@ impl Args {
             Fit::Anew => Origin::Full,
             Fit::Refining => Origin::Trained(&earlier),
             Fit::Gating => Origin::Gated(&earlier),
+            Fit::Polishing => Origin::Settled(&earlier),
         };
         let mut parameters = fit::fit(self.size, &mut samples, showings, origin);
 

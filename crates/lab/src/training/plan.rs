@@ -27,6 +27,8 @@ pub enum Fit {
     Refining,
     /// The same with gates and the further shapes, which begin by changing nothing.
     Gating,
+    /// Goes on from gated weights and leaves their halves alone, which learn no more and take most of the time.
+    Polishing,
 }
 
 impl Generation {
@@ -36,6 +38,10 @@ impl Generation {
 
     const fn gating(self, sound_openings: f32) -> Self {
         Self { fit: Fit::Gating, effort: Effort { sound_openings, ..self.effort }, ..self }
+    }
+
+    const fn polishing(self) -> Self {
+        Self { fit: Fit::Polishing, ..self }
     }
 }
 

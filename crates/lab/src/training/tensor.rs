@@ -1,5 +1,8 @@
 use std::ops::{Deref, DerefMut};
 
+/// How fast weights shrink when nothing holds them.
+pub const DECAY: f32 = 0.01;
+
 /// Numbers that begin on a cache line, so that no vector load straddles two.
 pub struct Aligned {
     buffer: Vec<f32>,
@@ -62,9 +65,12 @@ impl Tensor {
 
     /// The inverse of [`integers`](Self::integers).
     pub fn load(&mut self, integers: impl Iterator<Item = impl Into<i32>>) {
-        for (weight, integer) in self.exact.iter_mut().zip(integers) {
-            *weight = integer.into() as f32 / self.scale;
-        }
+        let scale = self.scale;
+        self.set(integers.map(|integer| integer.into() as f32 / scale));
+    }
+
+    pub fn set(&mut self, weights: impl Iterator<Item = f32>) {
+        self.exact.iter_mut().zip(weights).for_each(|(exact, weight)| *exact = weight);
         self.rounded.copy_from_slice(&self.exact);
     }
 
