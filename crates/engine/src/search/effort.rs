@@ -4,7 +4,7 @@
 //! An effort is the logarithm of a number of nodes, where 64 more means twice as many. It leaves out
 //! what all moves of a node have in common.
 
-use super::{Node, Searcher, Stop};
+use super::{Node, Searcher};
 use crate::{
     board::{Bits, DISC},
     kernel::Kernel,
@@ -13,14 +13,10 @@ use crate::{
 /// Once a move is so far ahead, being better still saves little.
 const CLEAR_LEAD: i32 = 7 * DISC;
 /// Proofs are worth a look ahead from about this many empty squares on.
-const PLANNED_EMPTIES: i32 = 16;
+const PLANNED_EMPTIES: i32 = 17;
 const EFFORT_PER_EMPTY: i32 = 73;
 /// How much larger a proof must be for the look ahead to go two moves further.
-const SIZE_PER_ROUND: i32 = 350;
-/// From this size on, a shallow search also has a say.
-const GLANCED_SIZE: i32 = 150;
-const SIZE_PER_GLANCED_MOVE: i32 = 50;
-const GLANCE_SIXTEENTHS: i32 = 5;
+const SIZE_PER_ROUND: i32 = 500;
 /// An answer that is so much cheaper than the move before it is not improved on.
 const CHEAP_ENOUGH: i32 = 100;
 /// Above this, no move is likely to be good enough, and all will have to be searched.
@@ -33,13 +29,7 @@ const CONTENDER_RANK: i32 = 4000;
 impl<K: Kernel> Searcher<'_, K> {
     /// Ranks `moves` by how cheaply they can be shown to reach `beta`.
     #[inline(always)]
-    pub(super) fn rank_by_effort(
-        &mut self,
-        node: &Node,
-        moves: u64,
-        beta: i32,
-        ranks: &mut [i16; 64],
-    ) -> Result<(), Stop> {
+    pub(super) fn rank_by_effort(&mut self, node: &Node, moves: u64, beta: i32, ranks: &mut [i16; 64]) {
         let mut least = i32::MAX;
         for square in Bits(moves) {
             let effort = self.effort_on_sight(&self.child(node, square), beta);
@@ -48,32 +38,21 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         let size = (i32::from(node.empties) - PLANNED_EMPTIES) * EFFORT_PER_EMPTY + least.clamp(-300, 100);
         if size <= 0 || least >= HOPELESS {
-            return Ok(());
+            return;
         }
         let most = least + CONTENDER_REACH + size * CONTENDER_GROWTH / 64;
         let effort_of = |ranks: &[i16; 64], square: u32| -i32::from(ranks[square as usize % 64]);
         let contenders =
             Bits(moves).fold(0, |set, square| set | u64::from(effort_of(ranks, square) <= most) << square);
         if contenders.count_ones() > 1 {
+            // The look ahead cannot be stopped, so it must stay short.
+            let rounds = (size / SIZE_PER_ROUND).min(2);
             for square in Bits(contenders) {
                 let effort =
-                    self.effort_by_size(&self.child(node, square), effort_of(ranks, square), beta, size)?;
+                    self.effort_ahead(&self.child(node, square), effort_of(ranks, square), beta, rounds);
                 ranks[square as usize % 64] = (CONTENDER_RANK - effort) as i16;
             }
         }
-        Ok(())
-    }
-
-    /// The effort of the move that led to `child`, judged with more care for a larger proof.
-    #[inline(always)]
-    fn effort_by_size(&mut self, child: &Node, on_sight: i32, beta: i32, size: i32) -> Result<i32, Stop> {
-        let ahead = self.effort_ahead(child, on_sight, beta, (size / SIZE_PER_ROUND).min(3));
-        if size <= GLANCED_SIZE {
-            return Ok(ahead);
-        }
-        let depth = (2 + (size - GLANCED_SIZE) / SIZE_PER_GLANCED_MOVE).min(10) as u8;
-        let lead = self.glance(child, beta - 1, beta + 32 * DISC, depth)? - beta;
-        Ok(ahead + (self.effort(child, lead) - ahead) * GLANCE_SIXTEENTHS / 16)
     }
 
     /// The sum, over all replies, of the cheapest answer's effort.

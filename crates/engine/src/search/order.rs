@@ -1,6 +1,6 @@
 //! Which move to search next.
 
-use super::{Draft, Node, Searcher, Stop};
+use super::{Draft, Node, Searcher};
 use crate::{
     board::{Bits, DISC, INFINITY},
     kernel::Kernel,
@@ -8,11 +8,8 @@ use crate::{
 };
 
 /// An estimate tries a move at once, and ranks no others, if it leads by this for each move of depth.
-const CONVINCING_LEAD: i32 = DISC / 2;
-/// A solve ranks by a search, one move deeper for every three empty squares above this.
-const UNGLANCED_EMPTIES: u8 = 14;
-/// Below this the plain solver is too quick for pruning to pay.
-const PRUNED_EMPTIES: u8 = 11;
+const CONVINCING_LEAD: i32 = 11;
+const PRUNED_EMPTIES: u8 = 7;
 
 /// The moves of a node that are still to be searched.
 pub(super) struct MoveOrder {
@@ -66,16 +63,16 @@ impl<K: Kernel> Searcher<'_, K> {
         alpha: i32,
         beta: i32,
         draft: Draft,
-    ) -> Result<Option<u32>, Stop> {
+    ) -> Option<u32> {
         if order.first != NO_MOVE {
-            return Ok(Some(std::mem::replace(&mut order.first, NO_MOVE)));
+            return Some(std::mem::replace(&mut order.first, NO_MOVE));
         }
         if order.ranked == 0 && order.unranked.count_ones() == 1 {
             order.ranked = std::mem::take(&mut order.unranked);
         }
         if order.unranked != 0 && draft.is_proof(alpha, beta) {
             order.ranked = std::mem::take(&mut order.unranked);
-            self.rank_by_effort(node, order.ranked, beta, &mut order.ranks)?;
+            self.rank_by_effort(node, order.ranked, beta, &mut order.ranks);
         }
         while order.unranked != 0 {
             let square = self.take_likeliest(node, &mut order.unranked);
@@ -87,32 +84,21 @@ impl<K: Kernel> Searcher<'_, K> {
                 && let Some(bound) = self.presume(&child, estimate, -beta, draft.below())
             {
                 if -bound >= beta {
-                    return Ok(Some(square));
+                    return Some(square);
                 }
                 order.pruned = order.pruned.max(-bound);
                 continue;
             }
             let rank = if is_solve {
-                let lead = match child.empties.saturating_sub(UNGLANCED_EMPTIES) / 3 {
-                    0 => -estimate.score,
-                    ahead => self.glance(&child, alpha, beta, ahead.min(8))?,
-                } - beta;
-                -self.effort(&child, lead)
+                -self.effort(&child, -estimate.score - beta)
             } else if -estimate.score >= beta + CONVINCING_LEAD * i32::from(draft.depth) {
-                return Ok(Some(square));
+                return Some(square);
             } else {
                 -estimate.score - self.moves(child.board).count_ones() as i32
             };
             order.ranked |= 1 << square;
             order.ranks[square as usize % 64] = rank as i16;
         }
-        Ok(order.take_best())
-    }
-
-    /// A quick score for the move that led to `child`, precise only near the window.
-    #[inline(always)]
-    pub(super) fn glance(&mut self, child: &Node, alpha: i32, beta: i32, depth: u8) -> Result<i32, Stop> {
-        let (low, high) = ((alpha - 8 * DISC).max(-INFINITY), (beta + 16 * DISC).min(INFINITY));
-        Ok(-self.search_from_outside(child, -high, -low, Draft::estimate(depth))?)
+        order.take_best()
     }
 }

@@ -3,23 +3,18 @@
 use super::{Draft, Node, Searcher, Stop};
 use crate::{board::DISC, eval::Estimate, kernel::Kernel};
 
-/// For each confidence of a solve, how far is far enough, in 64ths of the expected error.
-/// The first has only to find a likely line.
-pub const CONFIDENCES: [i32; 4] = [FIRST, 116, 156, 204];
-const FIRST: i32 = 68;
-/// The same for an estimate, and how that grows in two moves of depth.
-const ESTIMATE_CONFIDENCE: i32 = 69;
+/// For each confidence of a solve, how far is far enough, in 64ths of the expected error. The steps
+/// are small because a search that is stopped answers with its last finished pass.
+pub const CONFIDENCES: [i32; 9] = [32, 42, 54, 70, 90, 116, 150, 195, 250];
+/// The same for an estimate, and how much it grows with two moves of depth.
+const ESTIMATE_CONFIDENCE: i32 = 66;
 const ESTIMATE_GROWTH: i32 = 3;
-/// One good move bears out a lead, but a deficit can be upset by any.
-const LEAD_RELIEF: i32 = 4;
-/// Where there is a probe to ask, the evaluation alone needs a wider margin, in sixteenths.
-const UNPROBED_MARGIN: i32 = 22;
-const UNPROBED_GROWTH: i32 = 4;
-/// How much the margins follow the network's doubt, in quarters.
-const STATIC_DOUBT: i32 = 4;
-const PROBE_DOUBT: i32 = 3;
-/// A probe is tried once the evaluation is so many eighths of the way to its margin.
-const PROBED_LEAD: i32 = 3;
+/// One good move bears out a lead, but any move can upset a deficit.
+const LEAD_RELIEF: i32 = 9;
+/// The evaluation alone needs a wider margin, in sixteenths, and more so where a deep probe could be asked.
+const ALONE_WIDENING: i32 = 18;
+const UNPROBED_WIDENING: i32 = 28;
+const UNPROBED_GROWTH: i32 = 7;
 
 const DEPTHS: usize = 65;
 /// How many pairs of expected errors a weights file holds.
@@ -85,7 +80,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let lead = estimate.score - question.middle();
         let Some([_, margin]) = self.margins(node, draft, lead, estimate.doubt) else { return Ok(None) };
         let bound = question.middle() + margin * lead.signum();
-        if lead.abs() < margin * PROBED_LEAD / 8 || bound.abs() >= DISC * self.shared.geometry.cells {
+        if lead.abs() < margin / 2 || bound.abs() >= DISC * self.shared.geometry.cells {
             return Ok(None);
         }
         let alpha = bound - i32::from(lead > 0);
@@ -104,13 +99,10 @@ impl<K: Kernel> Searcher<'_, K> {
         // Errors are measured from two moves on.
         let [unprobed, probed] = self.shared.network.spreads[spread_index(node.empties, draft.depth.max(2))];
         let widening = match probe_depth(node.empties, draft.depth) {
-            0 => 16,
-            depth => UNPROBED_MARGIN + UNPROBED_GROWTH * i32::from(depth),
+            0 => ALONE_WIDENING,
+            depth => UNPROBED_WIDENING + UNPROBED_GROWTH * i32::from(depth),
         };
-        let margin = |spread: u8, quarters: i32| {
-            let doubt = 4 * Estimate::USUAL_DOUBT + quarters * (doubt - Estimate::USUAL_DOUBT);
-            (i32::from(spread) * confidence * doubt) as u32 / (64 * 4 * Estimate::USUAL_DOUBT as u32)
-        };
-        Some([margin(unprobed, STATIC_DOUBT) as i32 * widening >> 4, margin(probed, PROBE_DOUBT) as i32])
+        let margin = |spread: u8| i32::from(spread) * confidence * doubt / (64 * Estimate::USUAL_DOUBT);
+        Some([margin(unprobed) * widening / 16, margin(probed)])
     }
 }

@@ -8,7 +8,10 @@ use crate::{
     table::{Entry, NO_MOVE},
 };
 
+/// In an estimate, the moves after this many are first searched less deep.
 const UNREDUCED_MOVES: u8 = 2;
+/// A solve that prunes goes on doing so until this many squares are empty.
+const UNPRUNED_EMPTIES: u8 = 7;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// [`search`](Self::search), for callers that are not inside the kernel.
@@ -55,12 +58,12 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     fn is_for_plain_solver(&self, node: &Node, alpha: i32, draft: Draft) -> bool {
         if draft.confidence < Draft::CERTAIN {
-            return node.empties <= SOLVER_EMPTIES;
+            return node.empties <= UNPRUNED_EMPTIES;
         }
         let beyond = i32::from(node.empties) - i32::from(SOLVER_EMPTIES);
-        beyond <= -3
+        beyond < 0
             || (node.empties <= MOST_SOLVER_EMPTIES
-                && (self.evaluate(node) - alpha - 4 * DISC).abs() > (24 + 6 * beyond) * DISC)
+                && (self.evaluate(node) - alpha - 4 * DISC).abs() > (18 + 7 * beyond) * DISC)
     }
 
     /// The last move before the horizon, where neither the table nor sorting would pay.
@@ -126,8 +129,8 @@ impl<K: Kernel> Searcher<'_, K> {
                     Some(found) => found,
                     None => {
                         // What was best for an estimate is seldom the cheapest to prove.
-                        let entry =
-                            entry.filter(|entry| !draft.is_proof(alpha, beta) || entry.draft == draft);
+                        let entry = entry
+                            .filter(|entry| !draft.is_proof(alpha, beta) || entry.draft.depth == draft.depth);
                         let order = MoveOrder::new(moves, entry.map_or(NO_MOVE, |entry| entry.best));
                         self.try_moves(node, order, alpha, beta, draft)?
                     }
@@ -142,7 +145,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// A move that the table already knows to reach `beta`.
     #[inline(always)]
     fn known_refutation(&self, node: &Node, moves: u64, beta: i32, draft: Draft) -> Option<(i32, u32)> {
-        if draft.depth < if draft.depth == node.empties { SOLVER_EMPTIES + 3 } else { 6 } {
+        if draft.depth < if draft.depth == node.empties { SOLVER_EMPTIES + 2 } else { 6 } {
             return None;
         }
         for square in Bits(moves) {
@@ -176,7 +179,7 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Result<(i32, u32), Stop> {
         let (mut best_score, mut best) = (-INFINITY, NO_MOVE);
         let mut tried = 0;
-        while let Some(square) = self.next_move(&mut order, node, alpha, beta, draft)? {
+        while let Some(square) = self.next_move(&mut order, node, alpha, beta, draft) {
             let (child, is_first) = (self.child(node, square), best == NO_MOVE);
             if !is_first && self.is_taken(&child, -alpha, draft.below()) && order.postpone(square) {
                 continue;

@@ -12,8 +12,10 @@ use crate::{
 };
 
 /// Once an estimate would leave fewer squares empty, a solve is the better next pass.
-const UNESTIMATED_EMPTIES: u8 = 9;
+const UNESTIMATED_EMPTIES: u8 = 13;
 
+const FROM: i32 = 26;
+const PER: i32 = 4;
 pub(crate) type Progress<'a> = Option<&'a mut dyn FnMut(&Analysis)>;
 
 #[derive(Clone, Copy)]
@@ -57,7 +59,8 @@ pub(crate) fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
     if let Some(limit) = limit.filter(|&limit| limit < empties.into()) {
         return estimates(limit as u8).collect();
     }
-    let confidences = (0..Draft::CERTAIN).filter(|&confidence| empties >= 17 + 3 * confidence);
+    let confidences = (0..Draft::CERTAIN)
+        .filter(|&confidence| i32::from(empties) * 2 >= FROM + PER * i32::from(confidence));
     let solves = confidences.map(|confidence| Draft { depth: empties, confidence });
     estimates(empties.saturating_sub(UNESTIMATED_EMPTIES))
         .chain(solves)
