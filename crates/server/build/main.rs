@@ -2,6 +2,7 @@
 
 mod node;
 mod npm;
+mod sources;
 
 use std::{
     env, fs,
@@ -14,8 +15,6 @@ use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 use gusheh_cores::{TARGET, Toolchain};
 
-/// What lies in `web/` without being a source of the page.
-const NOT_SOURCES: [&str; 6] = ["node_modules", "dist", "tests", "unit", "test-results", "playwright-report"];
 const ALREADY_COMPRESSED: [&str; 6] = ["woff2", "woff", "png", "webp", "gz", "bin"];
 
 fn main() -> ExitCode {
@@ -43,7 +42,7 @@ fn run() -> Result<()> {
     }
 
     let node = node::check("node")?;
-    let sources = sources(root)?;
+    let sources = sources::list(root)?;
     sources.iter().for_each(|source| watch(&root.join(source)));
     // A developer's own packages are used where they lie. Otherwise the work is done on a copy,
     // because a build must not write to its sources.
@@ -80,18 +79,6 @@ fn cores(root: &Path, out: &Path) -> Result<Option<PathBuf>> {
 
 fn watch(path: &Path) {
     println!("cargo::rerun-if-changed={}", path.display());
-}
-
-fn sources(root: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut sources =
-        vec![PathBuf::from("locales"), PathBuf::from("lessons"), PathBuf::from("crates/engine/weights")];
-    for entry in fs::read_dir(root.join("web"))? {
-        let name = entry?.file_name();
-        if !NOT_SOURCES.iter().any(|skipped| name == *skipped) {
-            sources.push(Path::new("web").join(name));
-        }
-    }
-    Ok(sources)
 }
 
 fn empty(folder: &Path) -> io::Result<()> {

@@ -17,5 +17,7 @@ mod node;
 mod players;
 mod seeks;
 mod sockets;
+#[path = "../../build/sources.rs"]
+mod sources;
 mod storage;
 mod upkeep;
