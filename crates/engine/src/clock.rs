@@ -19,11 +19,15 @@ pub fn system_clock() -> Duration {
 /// ```
 pub fn time_for_move(position: &Position, remaining: Duration, increment: Duration) -> Duration {
     /// From here on a game is solved at once, so those moves need no share.
-    const SOLVED_EMPTIES: u32 = 18;
+    const SOLVED_EMPTIES: u32 = 20;
+    /// From here on the end comes into sight and time buys more, so a move gets a double share.
+    const DECISIVE_EMPTIES: u32 = 38;
     /// Kept for those last moves and for the delay between the engine and the clock.
     const RESERVE: Duration = Duration::from_millis(200);
 
-    let moves_left = position.empties().count().saturating_sub(SOLVED_EMPTIES) / 2 + 2;
+    let empties = position.empties().count();
+    let share = |empties: u32| if empties > DECISIVE_EMPTIES { 1 } else { 2 };
+    let later: u32 = (SOLVED_EMPTIES..empties.saturating_sub(1)).rev().step_by(2).map(share).sum();
     let spare = remaining - RESERVE.min(remaining / 2);
-    (spare / moves_left).saturating_add(increment).min(spare / 2)
+    (spare / (share(empties) + later + 2) * share(empties)).saturating_add(increment).min(spare / 2)
 }

@@ -8,8 +8,7 @@ use crate::{
 };
 
 /// An estimate tries a move at once, and ranks no others, if it leads by this for each move of depth.
-const CONVINCING_LEAD: i32 = 11;
-const PRUNED_EMPTIES: u8 = 7;
+const CONVINCING_LEAD: i32 = DISC;
 
 /// The moves of a node that are still to be searched.
 pub(super) struct MoveOrder {
@@ -80,7 +79,6 @@ impl<K: Kernel> Searcher<'_, K> {
             self.nodes += 1;
             let (estimate, is_solve) = (self.estimate(&child), draft.depth == node.empties);
             if beta == alpha + 1
-                && (!is_solve || child.empties >= PRUNED_EMPTIES)
                 && let Some(bound) = self.presume(&child, estimate, -beta, draft.below())
             {
                 if -bound >= beta {

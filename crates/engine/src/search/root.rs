@@ -8,14 +8,13 @@ use super::{Draft, Node, Stop, aspiration::Aspiration, crew::Crew, mirrors::Mirr
 use crate::{
     Analysis, Line, Query,
     board::{Board, DISC, INFINITY},
+    endgame::SOLVER_EMPTIES,
     kernel::Kernel,
 };
 
 /// Once an estimate would leave fewer squares empty, a solve is the better next pass.
-const UNESTIMATED_EMPTIES: u8 = 13;
+const UNESTIMATED_EMPTIES: u8 = 14;
 
-const FROM: i32 = 26;
-const PER: i32 = 4;
 pub(crate) type Progress<'a> = Option<&'a mut dyn FnMut(&Analysis)>;
 
 #[derive(Clone, Copy)]
@@ -59,8 +58,8 @@ pub(crate) fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
     if let Some(limit) = limit.filter(|&limit| limit < empties.into()) {
         return estimates(limit as u8).collect();
     }
-    let confidences = (0..Draft::CERTAIN)
-        .filter(|&confidence| i32::from(empties) * 2 >= FROM + PER * i32::from(confidence));
+    // A small solve is over before many passes could pay.
+    let confidences = (0..Draft::CERTAIN).filter(|&confidence| empties > SOLVER_EMPTIES + 2 * confidence);
     let solves = confidences.map(|confidence| Draft { depth: empties, confidence });
     estimates(empties.saturating_sub(UNESTIMATED_EMPTIES))
         .chain(solves)

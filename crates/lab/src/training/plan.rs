@@ -1,4 +1,4 @@
-//! The generations of training. The built-in 8x8 weights are those from before the last one.
+//! The generations of training.
 
 use gusheh_rules::Size;
 
@@ -83,7 +83,7 @@ const EIGHT: &[Generation] = &[
     generation(400, (4, Solved(13)), (0.4, 1.5), (2, 3)).refining(0.35),
     generation(700, (4, Solved(14)), (0.4, 1.5), (2, 2)).refining(0.3),
     generation(440, (6, Solved(15)), (0.5, 1.0), (1, 2)).refining(0.3).gating(0.6),
-    generation(1500, (4, Solved(13)), (0.5, 1.0), (2, 2)).refining(0.3).gating(0.5),
+    generation(300, (6, Solved(15)), (0.6, 1.0), (1, 1)).refining(0.3).gating(0.6).polishing(),
 ];
 
 const SIX: &[Generation] = &[
