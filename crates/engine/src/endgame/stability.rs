@@ -14,7 +14,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let geometry = &self.shared.geometry;
         // Counting is wasted unless the opponent has discs to spare, and more so early on.
         let spare = 2 * board.opp.count_ones() as i32 - (geometry.cells - alpha);
-        if spare < 4 * empties as i32 {
+        if spare < 3 * empties as i32 {
             return None;
         }
         let ceiling =

@@ -11,18 +11,16 @@ use crate::{
 };
 
 /// Once a move is so far ahead, being better still saves little.
-const CLEAR_LEAD: i32 = 7 * DISC;
+const CLEAR_LEAD: i32 = 9 * DISC;
 /// Proofs are worth a look ahead from about this many empty squares on.
 const PLANNED_EMPTIES: i32 = 17;
 const EFFORT_PER_EMPTY: i32 = 73;
-/// How much larger a proof must be for the look ahead to go two moves further.
-const SIZE_PER_ROUND: i32 = 500;
+/// A proof that is so much larger still is worth looking two moves further.
+const SIZE_PER_ROUND: i32 = 600;
 /// An answer that is so much cheaper than the move before it is not improved on.
 const CHEAP_ENOUGH: i32 = 100;
-/// Above this, no move is likely to be good enough, and all will have to be searched.
+/// From this effort on, no move is likely to be good enough, and all will have to be searched.
 const HOPELESS: i32 = 300;
-const CONTENDER_REACH: i32 = 20;
-const CONTENDER_GROWTH: i32 = 12;
 /// Puts the moves that were looked into before the others.
 const CONTENDER_RANK: i32 = 4000;
 
@@ -40,7 +38,8 @@ impl<K: Kernel> Searcher<'_, K> {
         if size <= 0 || least >= HOPELESS {
             return;
         }
-        let most = least + CONTENDER_REACH + size * CONTENDER_GROWTH / 64;
+        // Only moves that come close to the cheapest are looked into.
+        let most = least + 16 + size / 13;
         let effort_of = |ranks: &[i16; 64], square: u32| -i32::from(ranks[square as usize % 64]);
         let contenders =
             Bits(moves).fold(0, |set, square| set | u64::from(effort_of(ranks, square) <= most) << square);

@@ -6,9 +6,8 @@ use crate::{board::DISC, eval::Estimate, kernel::Kernel};
 /// For each confidence of a solve, how far is far enough, in 64ths of the expected error. The steps
 /// are small because a search that is stopped answers with its last finished pass.
 pub const CONFIDENCES: [i32; 9] = [32, 42, 54, 70, 90, 116, 150, 195, 250];
-/// The same for an estimate, and how much it grows with two moves of depth.
-const ESTIMATE_CONFIDENCE: i32 = 66;
-const ESTIMATE_GROWTH: i32 = 3;
+/// The same for an estimate.
+const ESTIMATE_CONFIDENCE: i32 = 63;
 /// One good move bears out a lead, but any move can upset a deficit.
 const LEAD_RELIEF: i32 = 9;
 /// The evaluation alone needs a wider margin, in sixteenths, and more so where a deep probe could be asked.
@@ -91,11 +90,14 @@ impl<K: Kernel> Searcher<'_, K> {
     /// How far is far enough for the evaluation, and for a probe.
     #[inline(always)]
     fn margins(&self, node: &Node, draft: Draft, lead: i32, doubt: i32) -> Option<[i32; 2]> {
-        let mut confidence = *CONFIDENCES.get(usize::from(draft.confidence))?;
-        if draft.depth < node.empties {
-            confidence = ESTIMATE_CONFIDENCE + i32::from(draft.depth) * ESTIMATE_GROWTH / 2;
-        }
-        confidence += if lead > 0 { -LEAD_RELIEF } else { LEAD_RELIEF };
+        let (&of_solve, depth) = (CONFIDENCES.get(usize::from(draft.confidence))?, i32::from(draft.depth));
+        // A wrong cut does more harm near the root.
+        let confidence = if draft.depth == node.empties {
+            of_solve * (86 + 3 * depth) / 128
+        } else {
+            ESTIMATE_CONFIDENCE + 3 * depth / 2
+        };
+        let confidence = confidence + if lead > 0 { -LEAD_RELIEF } else { LEAD_RELIEF };
         // Errors are measured from two moves on.
         let [unprobed, probed] = self.shared.network.spreads[spread_index(node.empties, draft.depth.max(2))];
         let widening = match probe_depth(node.empties, draft.depth) {

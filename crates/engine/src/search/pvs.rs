@@ -63,7 +63,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let beyond = i32::from(node.empties) - i32::from(SOLVER_EMPTIES);
         beyond < 0
             || (node.empties <= MOST_SOLVER_EMPTIES
-                && (self.evaluate(node) - alpha - 4 * DISC).abs() > (18 + 7 * beyond) * DISC)
+                && (self.evaluate(node) - alpha - 4 * DISC).abs() > (18 + 9 * beyond) * DISC)
     }
 
     /// The last move before the horizon, where neither the table nor sorting would pay.

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Once an estimate would leave fewer squares empty, a solve is the better next pass.
-const UNESTIMATED_EMPTIES: u8 = 14;
+const UNESTIMATED_EMPTIES: u8 = 13;
 
 pub(crate) type Progress<'a> = Option<&'a mut dyn FnMut(&Analysis)>;
 
@@ -59,7 +59,7 @@ pub(crate) fn passes(empties: u8, limit: Option<u32>) -> Vec<Draft> {
         return estimates(limit as u8).collect();
     }
     // A small solve is over before many passes could pay.
-    let confidences = (0..Draft::CERTAIN).filter(|&confidence| empties > SOLVER_EMPTIES + 2 * confidence);
+    let confidences = (0..Draft::CERTAIN).filter(|&confidence| empties >= SOLVER_EMPTIES + 2 * confidence);
     let solves = confidences.map(|confidence| Draft { depth: empties, confidence });
     estimates(empties.saturating_sub(UNESTIMATED_EMPTIES))
         .chain(solves)
