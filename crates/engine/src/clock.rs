@@ -31,3 +31,24 @@ pub fn time_for_move(position: &Position, remaining: Duration, increment: Durati
     let spare = remaining - RESERVE.min(remaining / 2);
     (spare / (share(empties) + later + 2) * share(empties)).saturating_add(increment).min(spare / 2)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_moves_before_the_ending_get_twice_the_time_of_the_opening_and_some_is_left() {
+        let (mut position, mut left, mut times) = (Position::default(), Duration::from_secs(300), Vec::new());
+        while let Some(square) = position.legal_moves().first() {
+            if position.empties().count() % 2 == 0 {
+                let time = time_for_move(&position, left, Duration::ZERO);
+                left -= time;
+                times.push(time.as_secs());
+            }
+            position = position.play(square).unwrap().settled();
+        }
+        // There are 60, 40, 38 and 20 empty squares.
+        assert_eq!([times[0], times[10], times[11], times[20]], [9, 9, 18, 18]);
+        assert!(left >= Duration::from_millis(50));
+    }
+}

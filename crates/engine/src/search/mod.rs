@@ -153,7 +153,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     }
 
     #[inline(always)]
-    fn estimate(&self, node: &Node) -> Estimate {
+    pub fn estimate(&self, node: &Node) -> Estimate {
         self.memo.recall(
             self.shared.geometry.key(node.board),
             #[inline(always)]

@@ -6,6 +6,7 @@ use crate::{
     Query,
     board::{Bits, Board, Geometry},
     endgame::stable,
+    eval::{Patterns, patterns::SHAPES},
     kernel::{Kernel, last_flips, with_kernel},
 };
 
@@ -64,6 +65,20 @@ fn the_last_flips_are_counted_as_the_referee_counts_them() {
 }
 
 #[test]
+fn a_quarter_turn_of_the_board_only_moves_the_patterns_to_the_next_view() {
+    let turned = |bits: u64| Bits(bits).map(|bit| 1 << (bit % 8 * 8 + 7 - bit / 8)).sum();
+    for size in Size::ALL {
+        for board in positions(size).map(|position| Board::of(&position)) {
+            let mut indices = Patterns::of(size).indices(board);
+            assert!(indices.iter().any(|&index| index > 0));
+            indices.rotate_right(SHAPES);
+            let board = Board { own: turned(board.own), opp: turned(board.opp) };
+            assert_eq!(Patterns::of(size).indices(board), indices);
+        }
+    }
+}
+
+#[test]
 fn the_solver_calls_stable_only_what_the_rules_do() {
     for size in Size::ALL {
         let (geometry, mut found) = (Geometry::of(size), 0);
@@ -91,6 +106,6 @@ fn both_kernels_visit_the_pinned_number_of_nodes() {
             let position = random_position(size, empties, &mut Rng::with_seed(5));
             engine(kernel, 1).analyze(&position, &Query { depth, ..Query::default() }).nodes
         });
-        assert_eq!(nodes, [10541, 9487861, 3668258, 77205]);
+        assert_eq!(nodes, [7160, 9880947, 2115177, 23752]);
     }
 }

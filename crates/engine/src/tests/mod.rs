@@ -1,5 +1,6 @@
 //! Tests that reach inside: both kernels, and a referee that shares no code with them.
 
+mod estimates;
 mod kernels;
 mod levels;
 mod limits;
