@@ -9,7 +9,7 @@ use crate::{Candidate, grade::INACCURACY};
 
 /// How deep review looks. `lab review` measures what a depth is worth and what it costs: each
 /// move of a game takes two searches.
-const REVIEW_DEPTH: u32 = 12;
+const REVIEW_DEPTH: u32 = 14;
 /// With this many empty squares or fewer, review solves the position.
 const REVIEW_EXACT_FROM: u32 = 18;
 /// Bounds a search of a freak position. A clock would make the answer depend on the machine.

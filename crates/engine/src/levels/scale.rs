@@ -78,5 +78,5 @@ const SIX: &[Rung] = &[
     learner(1235, 1350, Learner { sight: 2, corner: 40, caution: 0, insight: 13, noise: 88 }),
     rung(1470, 1610, Style::Search { depth: 3, solves: 4, choices: 4, noise: 96 }),
     rung(1715, 1830, Style::Search { depth: 4, solves: 9, choices: 4, noise: 29 }),
-    rung(1960, 2130, Style::Search { depth: 8, solves: 13, choices: 4, noise: 16 }),
+    rung(1915, 2130, Style::Search { depth: 7, solves: 13, choices: 4, noise: 10 }),
 ];
