@@ -104,7 +104,7 @@ mod tests {
     fn fitted(threads: usize) -> Parameters {
         let light = Parameters::decode(include_bytes!("../../../engine/weights/8x8-light.bin")).unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| fit(Size::Eight, &mut samples(1), 2000, Origin::Gated(&light)))
+        pool.install(|| fit(Size::Eight, &mut samples(1), 5000, Origin::Gated(&light)))
     }
 
     #[test]
@@ -123,5 +123,20 @@ mod tests {
         };
         let mean_gap = others.iter().map(gap).sum::<f32>() / others.len() as f32;
         assert!(mean_gap < 0.3, "{mean_gap}");
+    }
+
+    #[test]
+    fn a_settled_fit_learns_and_leaves_the_halves_alone() {
+        let before = Parameters::decode(include_bytes!("../../../engine/weights/8x8.bin")).unwrap();
+        let after = fit(Size::Eight, &mut samples(1), 5000, Origin::Settled(&before));
+        assert!(after.values.halves == before.values.halves);
+        let [before, after] = [before, after].map(|parameters| {
+            let mut engine = engine(&parameters.encode()).unwrap();
+            let error = |sample: &Sample| {
+                (workbench::evaluate(&mut engine, &sample.position(Size::Eight)) - sample.score()).abs()
+            };
+            samples(1).iter().map(error).sum::<f32>()
+        });
+        assert!(after < 0.99 * before, "{before} {after}");
     }
 }
