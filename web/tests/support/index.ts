@@ -70,6 +70,8 @@ export async function playMoves(page, moves) {
 }
 
 export async function expectAccessible(page) {
+  // A screen's code may still be on its way.
+  await page.locator("h1, dialog[open]").first().waitFor({ state: "attached" });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   expect(found).toEqual([]);
