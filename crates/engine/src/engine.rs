@@ -124,6 +124,8 @@ impl Engine {
     }
 
     fn search(&mut self, position: &Position, query: &Query, progress: Progress) -> Analysis {
+        // Built-in weights are unpacked when first used, which must not take a short search's whole time.
+        self.weights.network(position.size());
         let budget = Budget::new(query, self.clock);
         self.table.begin_search();
         let kernel = self.kernel;

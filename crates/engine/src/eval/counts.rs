@@ -19,6 +19,8 @@ pub struct Counts {
     pub shared: [usize; 3],
     /// Each view's own quadrant.
     pub quadrants: [usize; VIEWS],
+    pub(super) own_moves: u64,
+    pub(super) opp_moves: u64,
 }
 
 impl Counts {
@@ -27,7 +29,7 @@ impl Counts {
         let shared = [
             count(own_moves).min(MOBILITIES - 1),
             MOBILITIES + count(opp_moves).min(MOBILITIES - 1),
-            2 * MOBILITIES + count(empty).min(STAGES - 1),
+            stage_row(count(empty)),
         ];
         let mut quadrants = [0; VIEWS];
         for (row, quadrant) in quadrants.iter_mut().zip(QUADRANTS) {
@@ -36,8 +38,14 @@ impl Counts {
             let (own, opp) = (reach(own_moves & quadrant, corners), reach(opp_moves & quadrant, corners));
             *row = 2 * MOBILITIES + STAGES + (room * REACHES + own) * REACHES + opp;
         }
-        Self { shared, quadrants }
+        Self { shared, quadrants, own_moves, opp_moves }
     }
+}
+
+/// The row for so many empty squares.
+#[inline(always)]
+pub fn stage_row(empties: usize) -> usize {
+    2 * MOBILITIES + empties.min(STAGES - 1)
 }
 
 #[inline(always)]

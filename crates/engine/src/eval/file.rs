@@ -1,21 +1,21 @@
 //! The weights file: `GSHW`, a version byte, the board's width, a CRC-32 of the rest, and then the
-//! parameters, little-endian and deflated. Version 1 has no gates, and version 2 ends with them.
+//! parameters, little-endian and deflated. Version 1 is plain. Version 2 is gated, and may end with hunches.
 
 use gusheh_rules::Size;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
 use super::{
-    counts::COUNT_ROWS,
+    hunches::{FULL_HUNCH, HunchParameters},
     network::{FULL_WEIGHT, HIDDEN, PHASES},
-    patterns::{OFFSETS, PLAIN_SHAPES, SHAPES},
-    rows::{INPUTS, WIDTH, halves},
+    rows::{INPUTS, Row, RowParameters, WIDTH},
+    shapes::{HUNCH_SHAPES, OFFSETS, PLAIN_SHAPES, SHAPES},
 };
 use crate::search::probcut::SPREADS;
 
 const MAGIC: [u8; 4] = *b"GSHW";
 const PLAIN_VERSION: u8 = 1;
 const GATED_VERSION: u8 = 2;
-const LONGEST_CONTENT: usize = 16 << 20;
+const LONGEST_CONTENT: usize = 24 << 20;
 
 /// Why bytes are not usable weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,34 +38,15 @@ pub struct Parameters {
     /// The board that they were trained for.
     pub size: Size,
     /// The rows that add up to the activations.
-    pub values: RowParameters,
-    /// The rows that add up to a factor for each activation. Weights with gates also use more shapes.
-    pub gates: Option<RowParameters>,
+    pub rows: RowParameters,
+    /// Whether half of each row is gates. Such weights are for 8x8, and use every shape and the mirror.
+    pub is_gated: bool,
     /// One for each phase.
     pub heads: Vec<HeadParameters>,
     /// ProbCut's expected errors, by empty squares and depth: of the evaluation, and of the probe.
     pub spreads: Vec<[u8; 2]>,
-}
-
-/// The rows that patterns and counts choose from.
-#[derive(Clone, PartialEq)]
-pub struct RowParameters {
-    /// For each shape, the rows of its first half and then of its second.
-    pub halves: Vec<[i8; WIDTH]>,
-    /// The rows that counts choose.
-    pub counts: Vec<[i8; WIDTH]>,
-    /// What each whole pattern adds to its halves. Light weights have none.
-    pub corrections: Vec<[i8; WIDTH]>,
-}
-
-impl RowParameters {
-    fn blank(shapes: usize) -> Self {
-        Self {
-            halves: vec![[0; WIDTH]; (0..shapes).map(halves).map(|(first, second)| first + second).sum()],
-            counts: vec![[0; WIDTH]; COUNT_ROWS],
-            corrections: Vec::new(),
-        }
-    }
+    /// The network that guesses what moves gain. Only gated weights have one.
+    pub hunches: Option<HunchParameters>,
 }
 
 /// The hidden layer and the output of one phase.
@@ -86,10 +67,11 @@ impl Parameters {
             HeadParameters { weights: [[0; INPUTS]; HIDDEN], biases: [0; HIDDEN], outputs: [0; HIDDEN] };
         Self {
             size,
-            values: RowParameters::blank(PLAIN_SHAPES),
-            gates: None,
+            rows: RowParameters::blank(PLAIN_SHAPES),
+            is_gated: false,
             heads: vec![head; PHASES],
             spreads: vec![[u8::MAX; 2]; SPREADS],
+            hunches: None,
         }
     }
 
@@ -97,18 +79,22 @@ impl Parameters {
     pub fn encode(&self) -> Vec<u8> {
         let bytes = |weights: &[i8]| weights.iter().map(|&weight| weight as u8).collect::<Vec<_>>();
         let mut content =
-            [&self.values.halves, &self.values.counts].map(|rows| bytes(rows.as_flattened())).concat();
+            [&self.rows.halves, &self.rows.counts].map(|rows| bytes(rows.as_flattened())).concat();
         for head in &self.heads {
             content.extend(bytes(head.weights.as_flattened()));
             content.extend(head.biases.map(i32::to_le_bytes).as_flattened());
             content.extend(head.outputs.map(i16::to_le_bytes).as_flattened());
         }
         content.extend(self.spreads.as_flattened());
-        let gates = self.gates.iter().flat_map(|gates| [&gates.halves, &gates.counts, &gates.corrections]);
-        for rows in [&self.values.corrections].into_iter().chain(gates) {
-            content.extend(bytes(rows.as_flattened()));
+        content.extend(bytes(self.rows.corrections.as_flattened()));
+        if let Some(HunchParameters { rows, readings, biases }) = &self.hunches {
+            for rows in [&rows.halves, &rows.counts, &rows.corrections] {
+                content.extend(bytes(rows.as_flattened()));
+            }
+            content.extend(bytes(readings.as_flattened()));
+            content.extend(biases.map(i16::to_le_bytes).as_flattened());
         }
-        let version = if self.gates.is_some() { GATED_VERSION } else { PLAIN_VERSION };
+        let version = if self.is_gated { GATED_VERSION } else { PLAIN_VERSION };
         let deflated = compress_to_vec(&content, 6);
         let checksum = crc32fast::hash(&deflated).to_le_bytes();
         [&MAGIC[..], &[version, self.size.width()], &checksum, &deflated].concat()
@@ -127,13 +113,18 @@ impl Parameters {
         }
         let content =
             decompress_to_vec_with_limit(header.0, LONGEST_CONTENT).or(Err(WeightsError::Damaged))?;
-        parameters.read(Reader(&content), version == GATED_VERSION)?;
+        parameters.is_gated = version == GATED_VERSION;
+        parameters.read(Reader(&content))?;
         Ok(parameters)
     }
 
-    fn read(&mut self, mut content: Reader, has_gates: bool) -> Result<(), WeightsError> {
-        let shapes = if has_gates { SHAPES } else { PLAIN_SHAPES };
-        self.values = content.halves_and_counts(shapes)?;
+    fn read(&mut self, mut content: Reader) -> Result<(), WeightsError> {
+        let shapes = match (self.is_gated, self.size) {
+            (false, _) => PLAIN_SHAPES,
+            (true, Size::Eight) => SHAPES,
+            (true, Size::Six) => return Err(WeightsError::Damaged),
+        };
+        self.rows = content.halves_and_counts(shapes)?;
         for head in &mut self.heads {
             content.fill(&mut head.weights, |unit| {
                 signed(unit).map(|weight| weight.clamp(-FULL_WEIGHT, FULL_WEIGHT))
@@ -142,10 +133,9 @@ impl Parameters {
             content.fill(&mut head.outputs, i16::from_le_bytes)?;
         }
         content.fill(&mut self.spreads, |pair| pair)?;
-        self.values.corrections = content.corrections(shapes)?;
-        if has_gates {
-            let gates = content.halves_and_counts(shapes)?;
-            self.gates = Some(RowParameters { corrections: content.corrections(shapes)?, ..gates });
+        self.rows.corrections = content.corrections(shapes)?;
+        if self.is_gated && !content.0.is_empty() {
+            self.hunches = Some(content.hunches()?);
         }
         if content.0.is_empty() { Ok(()) } else { Err(WeightsError::Damaged) }
     }
@@ -172,10 +162,21 @@ impl Reader<'_> {
     }
 
     /// None if the file ends here, as light weights do.
-    fn corrections(&mut self, shapes: usize) -> Result<Vec<[i8; WIDTH]>, WeightsError> {
+    fn corrections(&mut self, shapes: usize) -> Result<Vec<Row>, WeightsError> {
         let mut rows = vec![[0; WIDTH]; if self.0.is_empty() { 0 } else { OFFSETS[shapes] }];
         self.fill(&mut rows, signed)?;
         Ok(rows)
+    }
+
+    fn hunches(&mut self) -> Result<HunchParameters, WeightsError> {
+        let rows = self.halves_and_counts(HUNCH_SHAPES)?;
+        let rows = RowParameters { corrections: self.corrections(HUNCH_SHAPES)?, ..rows };
+        let mut hunches = HunchParameters { rows, readings: [[0; INPUTS]; 64], biases: [0; 64] };
+        self.fill(&mut hunches.readings, |reading| {
+            signed(reading).map(|weight| weight.clamp(-FULL_HUNCH, FULL_HUNCH))
+        })?;
+        self.fill(&mut hunches.biases, i16::from_le_bytes)?;
+        Ok(hunches)
     }
 
     fn fill<T, const N: usize>(

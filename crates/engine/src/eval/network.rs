@@ -3,8 +3,12 @@
 use super::{
     counts::Counts,
     file::Parameters,
+    gated::Gated,
+    hunches::Hunches,
     patterns::Indices,
-    rows::{FULL_ACTIVATION, Gated, INPUTS, Plain},
+    plain::Plain,
+    rows::{FULL_ACTIVATION, INPUTS},
+    shapes::DISC_SHAPES,
 };
 use crate::kernel::Kernel;
 
@@ -66,6 +70,7 @@ pub(crate) struct Network {
     rows: Rows,
     heads: Box<[Head; PHASES]>,
     pub spreads: Vec<[u8; 2]>,
+    pub hunches: Option<Hunches>,
 }
 
 impl Network {
@@ -78,21 +83,23 @@ impl Network {
             outputs: head.outputs.map(i32::from),
         });
         Self {
-            rows: match &parameters.gates {
-                None => Rows::Plain(Plain::new([&parameters.values])),
-                Some(gates) => Rows::Gated(Gated::new([&parameters.values, gates])),
+            rows: if parameters.is_gated {
+                Rows::Gated(Gated::new(&parameters.rows))
+            } else {
+                Rows::Plain(Plain::new(&parameters.rows))
             },
             heads: heads.collect::<Vec<_>>().try_into().ok().expect("parameters are complete"),
             spreads: parameters.spreads.clone(),
+            hunches: parameters.hunches.as_ref().map(Hunches::new),
         }
     }
 
     /// Starts to load the rows that [`estimate`](Self::estimate) will add.
     #[inline(always)]
-    pub fn prefetch(&self, indices: &Indices) {
+    pub fn prefetch(&self, discs: &Indices<DISC_SHAPES>) {
         match &self.rows {
-            Rows::Plain(rows) => rows.prefetch(indices),
-            Rows::Gated(rows) => rows.prefetch(indices),
+            Rows::Plain(rows) => rows.prefetch(discs),
+            Rows::Gated(rows) => rows.prefetch(discs),
         }
     }
 
@@ -100,13 +107,13 @@ impl Network {
     pub fn estimate(
         &self,
         kernel: impl Kernel,
-        indices: &Indices,
+        discs: &Indices<DISC_SHAPES>,
         counts: &Counts,
         empties: u32,
     ) -> Estimate {
         let activations = match &self.rows {
-            Rows::Plain(rows) => rows.activations(indices, counts),
-            Rows::Gated(rows) => rows.activations(indices, counts),
+            Rows::Plain(rows) => rows.activations(discs, counts),
+            Rows::Gated(rows) => rows.activations(discs, counts),
         };
         let head = &self.heads[phase(empties)];
         let sums = kernel.dense(&activations, &head.layer);

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::Board,
-    eval::{Activations, HIDDEN, Layer},
+    eval::{Activations, HIDDEN, Layer, Reading},
 };
 
 /// Proof that the processor has AVX2 and the bit instructions of its generation.
@@ -76,6 +76,12 @@ impl Kernel for Avx2 {
     fn dense(self, inputs: &Activations, layer: &Layer) -> [i32; HIDDEN] {
         // SAFETY: `self` proves AVX2.
         unsafe { dense(inputs, layer) }
+    }
+
+    #[inline(always)]
+    fn dot(self, inputs: &Activations, reading: &Reading) -> i32 {
+        // SAFETY: `self` proves AVX2.
+        unsafe { dot(inputs, reading) }
     }
 }
 
@@ -166,4 +172,18 @@ fn dense(inputs: &Activations, layer: &Layer) -> [i32; HIDDEN] {
     }
     // SAFETY: both types are 64 bytes in which every value is valid.
     unsafe { transmute(sums) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn dot(inputs: &Activations, reading: &Reading) -> i32 {
+    let mut partial = _mm256_setzero_si256();
+    for (inputs, weights) in inputs.0.as_chunks::<32>().0.iter().zip(reading.0.as_chunks::<32>().0) {
+        let products = _mm256_maddubs_epi16(bytemuck::cast(*inputs), bytemuck::cast(*weights));
+        partial = _mm256_add_epi16(partial, products);
+    }
+    let eight = _mm256_madd_epi16(partial, _mm256_set1_epi16(1));
+    let four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+    let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+    _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64::<32>(two)))
 }

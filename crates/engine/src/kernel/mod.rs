@@ -23,7 +23,7 @@ pub(crate) use rays::{NEIGHBORS, last_flips};
 
 use crate::{
     board::Board,
-    eval::{Activations, HIDDEN, Layer},
+    eval::{Activations, HIDDEN, Layer, Reading},
 };
 
 /// Every kernel gives the same results.
@@ -54,6 +54,17 @@ pub(crate) trait Kernel: Copy + Send {
 
     /// The sums of the network's hidden layer.
     fn dense(self, inputs: &Activations, layer: &Layer) -> [i32; HIDDEN];
+
+    /// The sum of the hunches' activations, each times its weight for one square.
+    #[inline(always)]
+    fn dot(self, inputs: &Activations, reading: &Reading) -> i32 {
+        inputs
+            .0
+            .iter()
+            .zip(&reading.0)
+            .map(|(&input, &weight)| i32::from(i16::from(input) * i16::from(weight)))
+            .sum()
+    }
 }
 
 #[derive(Clone, Copy)]

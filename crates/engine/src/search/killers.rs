@@ -1,4 +1,5 @@
-//! The squares that have lately ended nodes. They often end the next one too.
+//! The squares that have lately ended nodes. They often end the next one too, and stand in for hunches
+//! in proofs and in weights that have none.
 
 use std::hint::select_unpredictable;
 

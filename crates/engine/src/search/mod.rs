@@ -4,6 +4,7 @@ mod aspiration;
 pub(crate) mod budget;
 pub(crate) mod crew;
 mod effort;
+mod hopes;
 mod killers;
 mod line;
 mod mirrors;
@@ -167,8 +168,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
             #[inline(always)]
             move || {
                 let Shared { geometry, patterns, network, .. } = &self.shared;
-                // Unless they go through memory, the compiler adds the indices up a few at a time.
-                let indices = std::hint::black_box(patterns.indices(node.board));
+                let indices = patterns.of_discs(node.board);
                 network.prefetch(&indices);
                 let (own_moves, opp_moves) = (self.moves(node.board), self.moves(node.board.passed()));
                 match (own_moves, opp_moves) {

@@ -1,20 +1,23 @@
 //! Which move to search next.
 
-use super::{Draft, Node, Searcher};
+use super::{Draft, Node, Searcher, hopes::Hopes};
 use crate::{
     board::{Bits, DISC, INFINITY},
+    eval::Estimate,
     kernel::Kernel,
     table::NO_MOVE,
 };
 
 /// An estimate tries a move at once, and ranks no others, if it leads by this for each move of depth.
 const CONVINCING_LEAD: i32 = DISC;
+/// It also tries a move before the others are evaluated, if it comes this near to the best of their hopes.
+const EAGERNESS: i32 = DISC;
 
 /// The moves of a node that are still to be searched.
 pub(super) struct MoveOrder {
     /// The table's move. It often ends the node, and then the others need no ranking.
     first: u32,
-    unranked: u64,
+    unranked: Hopes,
     ranked: u64,
     ranks: [i16; 64],
     postponed: u64,
@@ -26,7 +29,14 @@ impl MoveOrder {
     #[inline(always)]
     pub fn new(moves: u64, first: u32) -> Self {
         let unranked = if first == NO_MOVE { moves } else { moves ^ 1 << first };
-        Self { first, unranked, ranked: 0, ranks: [0; 64], postponed: 0, pruned: -INFINITY }
+        Self {
+            first,
+            unranked: Hopes::new(unranked),
+            ranked: 0,
+            ranks: [0; 64],
+            postponed: 0,
+            pruned: -INFINITY,
+        }
     }
 
     /// Puts a move back behind the others, unless it has been there before.
@@ -41,13 +51,19 @@ impl MoveOrder {
         is_new
     }
 
+    /// The highest rank, and its move if any is ranked.
     #[inline(always)]
-    fn take_best(&mut self) -> Option<u32> {
+    fn best(&self) -> (i32, u32) {
         let mut best = i32::MIN;
         for square in Bits(self.ranked) {
             best = best.max(i32::from(self.ranks[square as usize % 64]) << 6 | square as i32);
         }
-        let square = (self.ranked != 0).then_some(best as u32 % 64)?;
+        (best >> 6, best as u32 % 64)
+    }
+
+    #[inline(always)]
+    fn take_best(&mut self) -> Option<u32> {
+        let square = (self.ranked != 0).then_some(self.best().1)?;
         self.ranked ^= 1 << square;
         Some(square)
     }
@@ -66,18 +82,30 @@ impl<K: Kernel> Searcher<'_, K> {
         if order.first != NO_MOVE {
             return Some(std::mem::replace(&mut order.first, NO_MOVE));
         }
-        if order.ranked == 0 && order.unranked.count_ones() == 1 {
-            order.ranked = std::mem::take(&mut order.unranked);
+        if order.ranked == 0 && order.unranked.moves.count_ones() == 1 {
+            order.ranked = std::mem::take(&mut order.unranked.moves);
         }
-        if order.unranked != 0 && draft.is_proof(alpha, beta) {
-            order.ranked = std::mem::take(&mut order.unranked);
+        if order.unranked.moves != 0 && draft.is_proof(alpha, beta) {
+            order.ranked = std::mem::take(&mut order.unranked.moves);
             self.rank_by_effort(node, order.ranked, beta, &mut order.ranks);
         }
-        while order.unranked != 0 {
-            let square = self.take_likeliest(node, &mut order.unranked);
+        while order.unranked.moves != 0 {
+            let ((square, hope), is_solve) =
+                (self.most_hopeful(node, &mut order.unranked), draft.depth == node.empties);
+            if beta == alpha + 1
+                && hope < alpha
+                && let Some(bound) = self.presume_unseen(node, hope, beta, draft)
+            {
+                (order.pruned, order.unranked.moves) = (order.pruned.max(bound), 0);
+                break;
+            }
+            if !is_solve && order.best().0 > hope - EAGERNESS {
+                break;
+            }
+            order.unranked.take(square);
             let child = self.child(node, square);
             self.nodes += 1;
-            let (estimate, is_solve) = (self.estimate(&child), draft.depth == node.empties);
+            let estimate = self.estimate(&child);
             if beta == alpha + 1
                 && let Some(bound) = self.presume(&child, estimate, -beta, draft.below())
             {
@@ -98,5 +126,13 @@ impl<K: Kernel> Searcher<'_, K> {
             order.ranks[square as usize % 64] = rank as i16;
         }
         order.take_best()
+    }
+
+    /// A bound below `beta`, if a move would be pruned even with the evaluation that is hoped for.
+    #[inline(always)]
+    fn presume_unseen(&self, node: &Node, hope: i32, beta: i32, draft: Draft) -> Option<i32> {
+        let (child, estimate) =
+            (Node { empties: node.empties - 1, ..*node }, Estimate { score: -hope, ..self.estimate(node) });
+        self.presume(&child, estimate, -beta, draft.below()).map(|bound| -bound).filter(|&bound| bound < beta)
     }
 }

@@ -1,6 +1,6 @@
 //! The recursive search. Scores fail soft: outside the window they are bounds.
 
-use super::{Draft, Node, Outcome, Searcher, Stop, order::MoveOrder, team};
+use super::{Draft, Node, Outcome, Searcher, Stop, hopes::Hopes, order::MoveOrder, team};
 use crate::{
     board::{Bits, Board, DISC, INFINITY},
     endgame::{MOST_SOLVER_EMPTIES, SOLVER_EMPTIES},
@@ -10,6 +10,8 @@ use crate::{
 
 /// In an estimate, the moves after this many are first searched less deep.
 const UNREDUCED_MOVES: u8 = 2;
+/// From this depth on, an estimate first asks the table about every move.
+const REFUTED_DEPTH: u8 = 9;
 /// A solve that prunes goes on doing so until this many squares are empty.
 const UNPRUNED_EMPTIES: u8 = 7;
 
@@ -40,7 +42,7 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(score);
         }
         if draft.depth == 1 && node.empties > 1 {
-            return self.look_once(node, beta);
+            return self.look_once(node, alpha, beta);
         }
         // No score lies beyond a wipe-out.
         let most = DISC * self.shared.geometry.cells;
@@ -68,17 +70,21 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// The last move before the horizon, where neither the table nor sorting would pay.
     #[inline(always)]
-    fn look_once(&mut self, node: &Node, beta: i32) -> Outcome {
+    fn look_once(&mut self, node: &Node, alpha: i32, beta: i32) -> Outcome {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                let mut moves = self.moves(node.board);
-                if moves == 0 {
+                let mut hopes = Hopes::new(self.moves(node.board));
+                if hopes.moves == 0 {
                     return Ok(self.evaluate(node));
                 }
                 let mut best = -INFINITY;
-                while moves != 0 {
-                    let square = self.take_likeliest(node, &mut moves);
+                while hopes.moves != 0 {
+                    let (square, hope) = self.most_hopeful(node, &mut hopes);
+                    if best > -INFINITY && hope <= alpha.max(best) {
+                        return Ok(best.max(hope));
+                    }
+                    hopes.take(square);
                     self.nodes += 1;
                     best = best.max(-self.evaluate(&self.child(node, square)));
                     if best >= beta {
@@ -145,7 +151,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// A move that the table already knows to reach `beta`.
     #[inline(always)]
     fn known_refutation(&self, node: &Node, moves: u64, beta: i32, draft: Draft) -> Option<(i32, u32)> {
-        if draft.depth < if draft.depth == node.empties { SOLVER_EMPTIES + 2 } else { 6 } {
+        if draft.depth < if draft.depth == node.empties { SOLVER_EMPTIES + 2 } else { REFUTED_DEPTH } {
             return None;
         }
         for square in Bits(moves) {

@@ -6,15 +6,13 @@ use crate::{
     Engine, Query,
     board::{Board, DISC},
     eval::Estimate,
-    kernel::{AnyKernel, Portable},
+    kernel::{AnyKernel, with_kernel},
     search::{Searcher, budget::Budget},
+    workbench::with_searcher,
 };
 
 fn estimate(engine: &mut Engine, position: &Position) -> Estimate {
-    let budget = Budget::new(&Query::default(), engine.clock);
-    let (shared, caches, _) = engine.parts(position, &budget);
-    let searcher = Searcher::new(Portable, shared, &mut caches[0]);
-    searcher.estimate(&searcher.node(Board::of(position)))
+    with_searcher!(engine, position, (searcher, node) => searcher.estimate(&node))
 }
 
 #[test]

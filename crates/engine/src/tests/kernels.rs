@@ -6,7 +6,7 @@ use crate::{
     Query,
     board::{Bits, Board, Geometry},
     endgame::stable,
-    eval::{Patterns, patterns::SHAPES},
+    eval::Patterns,
     kernel::{Kernel, last_flips, with_kernel},
 };
 
@@ -69,11 +69,11 @@ fn a_quarter_turn_of_the_board_only_moves_the_patterns_to_the_next_view() {
     let turned = |bits: u64| Bits(bits).map(|bit| 1 << (bit % 8 * 8 + 7 - bit / 8)).sum();
     for size in Size::ALL {
         for board in positions(size).map(|position| Board::of(&position)) {
-            let mut indices = Patterns::of(size).indices(board);
-            assert!(indices.iter().any(|&index| index > 0));
-            indices.rotate_right(SHAPES);
+            let mut indices = Patterns::of(size).of_discs(board);
+            assert!(indices.as_flattened().iter().any(|&index| index > 0));
+            indices.iter_mut().for_each(|views| views.rotate_right(1));
             let board = Board { own: turned(board.own), opp: turned(board.opp) };
-            assert_eq!(Patterns::of(size).indices(board), indices);
+            assert_eq!(Patterns::of(size).of_discs(board), indices);
         }
     }
 }
@@ -106,6 +106,6 @@ fn both_kernels_visit_the_pinned_number_of_nodes() {
             let position = random_position(size, empties, &mut Rng::with_seed(5));
             engine(kernel, 1).analyze(&position, &Query { depth, ..Query::default() }).nodes
         });
-        assert_eq!(nodes, [7160, 9880947, 2115177, 23752]);
+        assert_eq!(nodes, [2945, 8662425, 2115177, 10489]);
     }
 }

@@ -1,6 +1,7 @@
 //! Tests that reach inside: both kernels, and a referee that shares no code with them.
 
 mod estimates;
+mod hunches;
 mod kernels;
 mod levels;
 mod limits;

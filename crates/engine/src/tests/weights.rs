@@ -33,6 +33,12 @@ fn the_files_cover_both_versions_of_the_format() {
 }
 
 #[test]
+fn gated_weights_for_the_smaller_board_are_refused() {
+    let file = [&FULL[1][..5], &[6], &FULL[1][6..]].concat();
+    assert_eq!(Weights::light().load(&file), Err(WeightsError::Damaged));
+}
+
+#[test]
 fn a_spoilt_file_is_refused_with_its_cause() {
     let load = |file: &[u8]| Weights::light().load(file);
     let changed = |at: usize, byte: u8| [&LIGHT[0][..at], &[byte], &LIGHT[0][at + 1..]].concat();

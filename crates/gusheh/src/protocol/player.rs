@@ -41,7 +41,10 @@ pub struct Decision {
 impl Player {
     pub fn new(options: PlayerOptions) -> Self {
         let random = options.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-        Self { engine: options.engine.build(), options, client_depth: None, random }
+        let mut engine = options.engine.build();
+        // Unpacks the weights before any clock runs.
+        engine.analyze(&Position::default(), &Query { depth: Some(1), ..Query::default() });
+        Self { engine, options, client_depth: None, random }
     }
 
     /// Chooses a move, in at most the time that the game's clock allows, if it has one.

@@ -53,15 +53,20 @@ impl Signals {
 }
 
 impl Head {
-    pub fn new(rng: &mut Rng) -> Self {
+    pub fn new(has_doubt: bool, rng: &mut Rng) -> Self {
         let (activation, weight) = (f32::from(FULL_ACTIVATION), f32::from(FULL_WEIGHT));
         let output = OUTPUT_DISCS * SCORE_UNITS * (1 << OUTPUT_SHIFT) as f32 / (activation * weight);
         let mut random = |count, spread: f32| (0..count).map(|_| (2.0 * rng.f32() - 1.0) * spread).collect();
+        let (layer, mut outputs): (Vec<f32>, Vec<f32>) = (random(HIDDEN * INPUTS, 0.12), random(HIDDEN, 0.4));
+        let mut biases = vec![0.1; HIDDEN];
+        if has_doubt {
+            (biases[DOUBT_UNIT], outputs[DOUBT_UNIT]) = (USUAL_DOUBT_LEVEL as f32, 0.0);
+        }
         let mut head = Self {
-            layer: Tensor::new(random(HIDDEN * INPUTS, 0.12), weight, 1.0),
+            layer: Tensor::new(layer, weight, 1.0),
             columns: Box::new([[0.0; HIDDEN]; INPUTS]),
-            biases: Tensor::new(vec![0.1; HIDDEN], activation * weight, 8.0),
-            outputs: Tensor::new(random(HIDDEN, 0.4), output, 4.0),
+            biases: Tensor::new(biases, activation * weight, 8.0),
+            outputs: Tensor::new(outputs, output, 4.0),
         };
         head.arrange_columns();
         head
@@ -72,16 +77,6 @@ impl Head {
         self.biases.load(parameters.biases.into_iter());
         self.outputs.load(parameters.outputs.into_iter());
         self.arrange_columns();
-    }
-
-    /// Makes the unit for the doubt forget what it did in weights that had none.
-    pub fn load_without_doubt(&mut self, parameters: &HeadParameters) {
-        let mut parameters = parameters.clone();
-        parameters.weights[DOUBT_UNIT] = [0; INPUTS];
-        parameters.biases[DOUBT_UNIT] =
-            USUAL_DOUBT_LEVEL * i32::from(FULL_ACTIVATION) * i32::from(FULL_WEIGHT);
-        parameters.outputs[DOUBT_UNIT] = 0;
-        self.load(&parameters);
     }
 
     /// The output for the activations in `signals`, to which it adds the hidden units.

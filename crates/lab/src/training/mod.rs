@@ -3,13 +3,18 @@
 
 mod fit;
 mod head;
+mod hunches;
 mod model;
 mod plan;
 mod probcut;
 mod rows;
+mod schedule;
 pub mod selfplay;
+mod shape;
 mod shard;
 mod tensor;
+#[cfg(test)]
+mod tests;
 
 use std::{
     fs,
@@ -32,6 +37,7 @@ use crate::progress;
 
 const GAMES_IN_SHARD: usize = 1000;
 const LIGHT_SHOWINGS: usize = 60_000_000;
+const HUNCH_SHOWINGS: usize = 20_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -116,10 +122,14 @@ impl Args {
             _ if is_light => Origin::Light,
             Fit::Anew => Origin::Full,
             Fit::Refining => Origin::Trained(&earlier),
-            Fit::Gating => Origin::Gated(&earlier),
+            Fit::Gating => Origin::Gated,
             Fit::Polishing => Origin::Settled(&earlier),
         };
         let mut parameters = fit::fit(self.size, &mut samples, showings, origin);
+
+        if parameters.is_gated {
+            parameters.hunches = Some(hunches::fit(&samples, HUNCH_SHOWINGS, &parameters)?);
+        }
 
         // The searches that measure the new errors prune by the old ones.
         parameters.spreads = earlier.spreads;

@@ -25,7 +25,7 @@ pub enum Fit {
     Anew,
     /// Goes on from the earlier weights, and so needs fewer games than a new network does.
     Refining,
-    /// The same with gates and the further shapes, which begin by changing nothing.
+    /// A new network with gates, the mirror and every shape.
     Gating,
     /// Goes on from gated weights and leaves their halves alone, which learn no more and take most of the time.
     Polishing,
@@ -82,8 +82,8 @@ const EIGHT: &[Generation] = &[
     generation(140, (6, Solved(15)), (0.8, 0.5), (1, 1)).refining(0.0),
     generation(400, (4, Solved(13)), (0.4, 1.5), (2, 3)).refining(0.35),
     generation(700, (4, Solved(14)), (0.4, 1.5), (2, 2)).refining(0.3),
-    generation(440, (6, Solved(15)), (0.5, 1.0), (1, 2)).refining(0.3).gating(0.6),
-    generation(300, (6, Solved(15)), (0.6, 1.0), (1, 1)).refining(0.3).gating(0.6).polishing(),
+    generation(440, (6, Solved(15)), (0.5, 1.0), (4, 2)).refining(0.3).gating(0.6),
+    generation(650, (7, Solved(16)), (0.6, 1.0), (1, 1)).refining(0.3).gating(0.6).polishing(),
 ];
 
 const SIX: &[Generation] = &[

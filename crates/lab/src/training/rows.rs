@@ -1,150 +1,125 @@
-//! The network's first layer in floating point, shape by shape, so that threads can share its training.
+//! A network's first layer in floating point.
 
 use fastrand::Rng;
-use gusheh_engine::workbench::{FULL_ACTIVATION, OFFSETS, RowParameters, WIDTH, halves, prefetch};
+use gusheh_engine::workbench::{self, COUNT_ROWS, RowParameters, SHAPES, VIEWS, WIDTH};
+use gusheh_rules::Position;
+use rayon::prelude::*;
 
-use super::tensor::{DECAY, Tensor, add_scaled};
+use super::{
+    shape::{Row, Shape},
+    tensor::{DECAY, Tensor, add_scaled},
+};
 
-/// A pattern that a batch holds more often than this moves no faster for it.
-const FREQUENT: f32 = 24.0;
-
-/// The integer that stands for one. Gated weights count in steps twice as large.
-pub const fn unit(lanes: usize) -> f32 {
-    FULL_ACTIVATION as f32 / (lanes / WIDTH) as f32
-}
-
-/// The lanes of a row: its values and, in a gated network, its gates.
+/// What tells one network's rows from another's.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Row<const LANES: usize>(pub [f32; LANES]);
-
-/// A tensor of `count` rows whose values begin at random, and whose gates begin open.
-pub fn random_rows<const LANES: usize>(count: usize, spread: f32, rng: &mut Rng) -> Tensor {
-    let weight = |at: usize| if at % LANES < WIDTH { spread * (2.0 * rng.f32() - 2.0 / 3.0) } else { 0.0 };
-    Tensor::new((0..count * LANES).map(weight).collect(), unit(LANES), 1.0)
+pub struct Layout {
+    pub shapes: usize,
+    /// How many of a view's counts it reads.
+    pub counts: usize,
+    /// The lanes that begin at random. The others are gates, which begin open.
+    pub values: usize,
+    /// The integer that stands for one.
+    pub unit: f32,
 }
 
-/// The rows that `pick` finds in each part, side by side. What is missing is zero.
-pub fn joined<const LANES: usize>(
-    parts: &[&RowParameters],
-    pick: impl Fn(&RowParameters) -> Option<&[i8; WIDTH]>,
-) -> [f32; LANES] {
-    let mut row = [0.0; LANES];
-    for (lanes, part) in row.as_chunks_mut::<WIDTH>().0.iter_mut().zip(parts) {
-        *lanes =
-            pick(part).unwrap_or(&[0; WIDTH]).map(|weight| f32::from(weight) / unit(parts.len() * WIDTH));
-    }
-    row
+/// The rows that one view of a position picks, and the slope of the loss along their sum.
+#[derive(Clone, Copy)]
+pub struct View {
+    patterns: [u16; SHAPES],
+    /// That of the empty squares first.
+    counts: [usize; 4],
+    pub slopes: Row,
 }
 
-pub struct Shape<const LANES: usize> {
-    number: usize,
-    /// How many values the first half takes. The second half's rows follow.
-    firsts: u16,
-    pub halves: Tensor,
-    /// Trained by plain gradient descent, under which a pattern that is rare stays near its halves.
-    pub corrections: Vec<Row<LANES>>,
-    /// How often the present batch holds each pattern.
-    uses: Vec<u16>,
-    is_settled: bool,
+impl View {
+    pub const NONE: Self = Self { patterns: [0; SHAPES], counts: [0; 4], slopes: Row([0.0; WIDTH]) };
+
+    pub fn all(position: &Position) -> [Self; VIEWS] {
+        let (patterns, counts) = workbench::inputs(position);
+        let [own, opp, stage] = counts.shared;
+        std::array::from_fn(|view| Self {
+            patterns: patterns.map(|views| views[view]),
+            counts: [stage, own, opp, counts.quadrants[view]],
+            ..Self::NONE
+        })
+    }
 }
 
-impl<const LANES: usize> Shape<LANES> {
-    pub fn new(number: usize, is_light: bool, rng: &mut Rng) -> Self {
-        let (firsts, seconds) = halves(number);
-        let patterns = firsts * seconds;
-        Self {
-            number,
-            firsts: firsts as u16,
-            halves: random_rows::<LANES>(firsts + seconds, 0.03, rng),
-            corrections: vec![Row([0.0; LANES]); if is_light { 0 } else { patterns }],
-            uses: vec![0; patterns],
-            is_settled: false,
-        }
+pub struct Rows {
+    layout: Layout,
+    shapes: Vec<Shape>,
+    counts: Tensor,
+}
+
+impl Rows {
+    pub fn new(layout: Layout, has_corrections: bool, rng: &mut Rng) -> Self {
+        let mut random_rows = |count: usize| {
+            let weight =
+                |at| if at % WIDTH < layout.values { 0.03 * (2.0 * rng.f32() - 2.0 / 3.0) } else { 0.0 };
+            Tensor::new((0..count * WIDTH).map(weight).collect(), layout.unit, 1.0)
+        };
+        let shapes =
+            (0..layout.shapes).map(|number| Shape::new(number, has_corrections, &mut random_rows)).collect();
+        Self { layout, shapes, counts: random_rows(COUNT_ROWS) }
     }
 
-    /// A shape that `parts` do not have begins by adding nothing.
-    pub fn load(&mut self, parts: &[&RowParameters]) {
-        let count = |shape| halves(shape).0 + halves(shape).1;
-        let first: usize = (0..self.number).map(count).sum();
-        let rows = first..first + count(self.number);
-        self.halves.set(rows.flat_map(|row| joined::<LANES>(parts, |part| part.halves.get(row))));
-        for (row, correction) in (OFFSETS[self.number]..).zip(&mut self.corrections) {
-            correction.0 = joined(parts, |part| part.corrections.get(row));
-        }
+    pub fn load(&mut self, rows: &RowParameters) {
+        self.shapes.iter_mut().for_each(|shape| shape.load(rows, self.layout.unit));
+        self.counts.load(rows.counts.iter().flatten().copied());
     }
 
-    /// Stops training the halves. Each pattern then holds its whole row, which makes a fit much faster.
     pub fn settle(&mut self) {
-        self.add_halves(1.0);
-        self.is_settled = true;
+        self.shapes.iter_mut().for_each(Shape::settle);
     }
 
-    pub fn unsettle(&mut self) {
-        if std::mem::take(&mut self.is_settled) {
-            self.add_halves(-1.0);
-        }
-    }
-
-    fn add_halves(&mut self, factor: f32) {
-        for index in 0..self.corrections.len() {
-            for half in self.halves_of(index as u16) {
-                add_scaled(&mut self.corrections[index].0, &self.halves.rounded.as_chunks().0[half], factor);
-            }
+    /// The corrections are far apart in memory, and arrive sooner when all are asked for together.
+    #[inline(always)]
+    pub fn prefetch(&self, views: &[View]) {
+        for view in views {
+            self.shapes.iter().zip(view.patterns).for_each(|(shape, index)| shape.prefetch(index));
         }
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, index: u16) {
-        if let Some(Row(correction)) = self.corrections.get(usize::from(index)) {
-            correction.as_chunks::<16>().0.iter().for_each(prefetch);
+    pub fn sum(&self, view: &View) -> [f32; WIDTH] {
+        let mut sums = [0.0; WIDTH];
+        for &row in &view.counts[..self.layout.counts] {
+            add_scaled(&mut sums, &self.counts.rounded.as_chunks().0[row], 1.0);
         }
+        for (shape, &index) in self.shapes.iter().zip(&view.patterns) {
+            shape.add_row(index, self.layout.unit, &mut sums);
+        }
+        sums
     }
 
-    /// Adds a pattern's row to `sums`.
-    #[inline(always)]
-    pub fn add_row(&self, index: u16, sums: &mut [f32; LANES]) {
-        if let Some(Row(correction)) = self.corrections.get(usize::from(index)) {
-            add_scaled(sums, correction, 1.0);
-        }
-        if !self.is_settled {
-            for half in self.halves_of(index) {
-                add_scaled(sums, &self.halves.rounded.as_chunks().0[half], 1.0);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn halves_of(&self, index: u16) -> [usize; 2] {
-        [index % self.firsts, self.firsts + index / self.firsts].map(usize::from)
-    }
-
-    /// Takes a batch: each pattern that it holds, with the slope of the error along that pattern's row.
-    pub fn learn<'a>(
-        &mut self,
-        batch: impl Iterator<Item = (u16, &'a [f32; LANES])> + Clone,
-        rate: f32,
-        correction_rate: f32,
-    ) {
-        /// How many patterns ahead a row is asked for, so that it has arrived by its turn.
-        const LEAD: usize = 8;
-        batch.clone().for_each(|(index, _)| self.uses[usize::from(index)] += 1);
-        let mut ahead = batch.clone().skip(LEAD);
-        for (index, slopes) in batch.clone() {
-            ahead.next().into_iter().for_each(|(index, _)| self.prefetch(index));
-            if !self.is_settled {
-                for half in self.halves_of(index) {
-                    add_scaled(&mut self.halves.gradient.as_chunks_mut().0[half], slopes, 1.0);
+    pub fn learn(&mut self, views: &[&View], rate: f32, correction_rate: f32) {
+        let shapes = || {
+            self.shapes.par_iter_mut().enumerate().for_each(|(number, shape)| {
+                let batch = views.iter().map(|view| (view.patterns[number], &view.slopes.0));
+                shape.learn(batch, rate, correction_rate);
+            });
+        };
+        let counts = || {
+            for view in views {
+                for &row in &view.counts[..self.layout.counts] {
+                    add_scaled(&mut self.counts.gradient.as_chunks_mut().0[row], &view.slopes.0, 1.0);
                 }
             }
-            if let Some(Row(correction)) = self.corrections.get_mut(usize::from(index)) {
-                let rate = correction_rate / (1.0 + f32::from(self.uses[usize::from(index)]) / FREQUENT);
-                add_scaled(correction, slopes, -rate);
-            }
-        }
-        batch.for_each(|(index, _)| self.uses[usize::from(index)] = 0);
-        if !self.is_settled {
-            self.halves.step(rate, DECAY);
-        }
+            self.counts.step(rate, DECAY);
+        };
+        rayon::join(shapes, counts);
     }
+
+    pub fn quantised(self) -> RowParameters {
+        let mut rows =
+            RowParameters { halves: Vec::new(), counts: self.counts.bytes(), corrections: Vec::new() };
+        self.shapes.into_iter().for_each(|shape| shape.save(&mut rows, self.layout.unit));
+        rows
+    }
+}
+
+/// The slope behind a clip to between zero and `limit`.
+#[inline(always)]
+pub fn within(number: f32, limit: f32, slope: f32) -> f32 {
+    if (0.0 < number) & (number < limit) { slope } else { 0.0 }
 }

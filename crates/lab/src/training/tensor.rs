@@ -65,12 +65,9 @@ impl Tensor {
 
     /// The inverse of [`integers`](Self::integers).
     pub fn load(&mut self, integers: impl Iterator<Item = impl Into<i32>>) {
-        let scale = self.scale;
-        self.set(integers.map(|integer| integer.into() as f32 / scale));
-    }
-
-    pub fn set(&mut self, weights: impl Iterator<Item = f32>) {
-        self.exact.iter_mut().zip(weights).for_each(|(exact, weight)| *exact = weight);
+        for (exact, integer) in self.exact.iter_mut().zip(integers) {
+            *exact = integer.into() as f32 / self.scale;
+        }
         self.rounded.copy_from_slice(&self.exact);
     }
 
@@ -95,6 +92,11 @@ impl Tensor {
 
     pub fn integers(&self) -> Vec<i32> {
         self.rounded.iter().map(|weight| (weight * self.scale).round() as i32).collect()
+    }
+
+    /// The integers in rows of `N`.
+    pub fn bytes<const N: usize>(&self) -> Vec<[i8; N]> {
+        self.integers().as_chunks::<N>().0.iter().map(|row| row.map(|integer| integer as i8)).collect()
     }
 }
 
