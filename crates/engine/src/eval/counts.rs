@@ -1,4 +1,4 @@
-//! The inputs that patterns cannot see: mobility, the stage of the game, and each quadrant's parity.
+//! The inputs that are counted: mobility, the stage of the game, and each quadrant's parity.
 
 use super::patterns::VIEWS;
 use crate::board::QUADRANTS;

@@ -7,7 +7,9 @@ use crate::{
     kernel::Kernel,
 };
 
-/// A hunch can be too low by this much.
+/// Against so few discs a wipe-out may be near, which no hunch foresees.
+const FEW_DISCS: u32 = 9;
+/// Added to every hunch, in sixteenths of a disc, since some are too low.
 const HOPE_SLACK: i32 = 40;
 /// So that a gain fits above a square in sixteen bits.
 const WIDEST_GAIN: i32 = 30 * DISC;
@@ -38,10 +40,11 @@ impl Hopes {
 
 impl<K: Kernel> Searcher<'_, K> {
     /// The most promising move, with the most that its evaluation is likely to give. No later
-    /// move has a greater hope. Weights without hunches leave every hope open.
+    /// move has a greater hope. Without hunches every hope is open.
     #[inline(always)]
     pub(super) fn most_hopeful(&self, node: &Node, hopes: &mut Hopes) -> (u32, i32) {
-        let Some(hunches) = &self.shared.network.hunches else {
+        let hunches = self.shared.network.hunches.as_ref();
+        let Some(hunches) = hunches.filter(|_| node.board.opp.count_ones() > FEW_DISCS) else {
             return (self.take_likeliest(node, &mut { hopes.moves }), INFINITY);
         };
         let base = *hopes.base.get_or_insert_with(

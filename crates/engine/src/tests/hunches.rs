@@ -51,3 +51,22 @@ fn weights_without_hunches_search_more_nodes_for_much_the_same_scores() {
     }
     assert!(4 * nodes_with < 3 * nodes_without && gap < 0.8, "{nodes_with} {nodes_without} {gap}");
 }
+
+#[test]
+fn no_hunch_hides_a_wipe_out_on_the_next_move() {
+    let (mut rng, mut engine, mut found) = (Rng::with_seed(14), engine(AnyKernel::best(), 1), 0);
+    while found < 40 {
+        let position = random_position(Size::Eight, rng.u32(46..53), &mut rng).settled();
+        let after = |position: Position| {
+            position.legal_moves().into_iter().map(move |square| position.play(square).unwrap())
+        };
+        let is_fatal = |next: Position| after(next).any(|end| end.discs(position.turn()).is_empty());
+        let fatal = after(position).filter(|&next| is_fatal(next)).count();
+        if fatal > 0 {
+            let lines =
+                engine.analyze(&position, &Query { depth: Some(2), top: 64, ..Query::default() }).lines;
+            assert_eq!(lines.iter().filter(|line| line.score == -64.0).count(), fatal, "{position}");
+            found += fatal;
+        }
+    }
+}

@@ -23,6 +23,12 @@ pub struct PlayerOptions {
     engine: EngineOptions,
 }
 
+impl PlayerOptions {
+    fn strength(&self) -> Strength {
+        self.level.or(self.rating).unwrap_or(Level::TOP.into())
+    }
+}
+
 /// The engine, playing as strongly as the command line says.
 pub struct Player {
     pub engine: Engine,
@@ -42,8 +48,9 @@ impl Player {
     pub fn new(options: PlayerOptions) -> Self {
         let random = options.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         let mut engine = options.engine.build();
-        // Unpacks the weights before any clock runs.
-        engine.analyze(&Position::default(), &Query { depth: Some(1), ..Query::default() });
+        // A first move unpacks the 8x8 weights that this strength uses, before any clock runs.
+        let at_once = Query { time: Some(Duration::ZERO), ..Query::default() };
+        engine.choose_at(&Position::default(), options.strength(), 0, &at_once);
         Self { engine, options, client_depth: None, random }
     }
 
@@ -60,8 +67,7 @@ impl Player {
             let best = analysis.best();
             return Decision { played: best.moves[0], score: Some(best.score) };
         }
-        let strength = strength.unwrap_or(Level::TOP.into());
-        let seed = self.random.u64(..);
+        let (strength, seed) = (self.options.strength(), self.random.u64(..));
         if let Some(known) = self.options.book.choose(position, strength, seed) {
             return Decision { played: known.square.into(), score: Some(known.score) };
         }

@@ -62,7 +62,7 @@ pub fn from_file(
     }
     ensure!(
         openings.len() >= count,
-        "{} has {} distinct unfinished openings on this board, and {count} are needed; see --opening-moves",
+        "{} has {} distinct unfinished openings on this board, and the match needs {count}; see --opening-moves",
         path.display(),
         openings.len()
     );

@@ -36,8 +36,8 @@ impl Generation {
         Self { fit: Fit::Refining, effort: Effort { curiosity, ..self.effort }, ..self }
     }
 
-    const fn gating(self, sound_openings: f32) -> Self {
-        Self { fit: Fit::Gating, effort: Effort { sound_openings, ..self.effort }, ..self }
+    const fn gating(self, curiosity: f32, sound_openings: f32) -> Self {
+        Self { fit: Fit::Gating, effort: Effort { curiosity, sound_openings, ..self.effort }, ..self }
     }
 
     const fn polishing(self) -> Self {
@@ -82,8 +82,8 @@ const EIGHT: &[Generation] = &[
     generation(140, (6, Solved(15)), (0.8, 0.5), (1, 1)).refining(0.0),
     generation(400, (4, Solved(13)), (0.4, 1.5), (2, 3)).refining(0.35),
     generation(700, (4, Solved(14)), (0.4, 1.5), (2, 2)).refining(0.3),
-    generation(440, (6, Solved(15)), (0.5, 1.0), (4, 2)).refining(0.3).gating(0.6),
-    generation(650, (7, Solved(16)), (0.6, 1.0), (1, 1)).refining(0.3).gating(0.6).polishing(),
+    generation(440, (6, Solved(15)), (0.5, 1.0), (4, 2)).gating(0.3, 0.6),
+    generation(650, (7, Solved(16)), (0.6, 1.0), (1, 1)).gating(0.3, 0.6).polishing(),
 ];
 
 const SIX: &[Generation] = &[
