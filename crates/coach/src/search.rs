@@ -130,7 +130,9 @@ impl Comparison {
         if early <= EARLY_SOLVE || at_fault && early <= 2 * EARLY_SOLVE {
             Some(EARLY_NODES)
         } else {
-            (other.score >= self.played.score && is_rout(position, &self.played)).then_some(ROUT_NODES)
+            let is_wipeout = self.played.score >= position.size().squares().count() as f32;
+            (is_wipeout || other.score >= self.played.score && is_rout(position, &self.played))
+                .then_some(ROUT_NODES)
         }
     }
 

@@ -53,8 +53,16 @@ fn stable_discs_that_the_best_line_gives_too_are_not_blamed() {
 
 #[test]
 fn a_quiet_move_that_was_missed_is_named() {
+    let position = "f5f4e3d6c4f3f6e6c5g4d7f7".parse::<Game>().unwrap().position();
+    let judged = judged(&position.to_string(), "g8");
+    assert_eq!((judged.reasons[0].kind, judged.best), (Kind::MissesQuiet, square("e7")));
+}
+
+#[test]
+fn a_missed_move_that_is_quiet_and_poisons_the_reply_is_named_for_one_of_the_two() {
     let judged = judged("---O------XO-----XXXX---XXOXX-----XXOXO--OOX--X---OOX----O-X-X-- O", "e2");
-    assert_eq!((judged.reasons[0].kind, judged.best), (Kind::MissesQuiet, square("e6")));
+    assert!([Kind::MissesQuiet, Kind::ReplyIsUnpoisoned].contains(&first(&judged).0), "{judged:?}");
+    assert_eq!(judged.best, square("e6"));
 }
 
 #[test]
