@@ -58,12 +58,14 @@ pub(crate) trait Kernel: Copy + Send {
     /// The sum of the hunches' activations, each times its weight for one square.
     #[inline(always)]
     fn dot(self, inputs: &Activations, reading: &Reading) -> i32 {
-        inputs
-            .0
-            .iter()
-            .zip(&reading.0)
-            .map(|(&input, &weight)| i32::from(i16::from(input) * i16::from(weight)))
-            .sum()
+        // Eight products fit in 16 bits, and in that form the compiler finds the vector instructions.
+        let mut sums = [0i16; 16];
+        for (inputs, weights) in inputs.0.as_chunks::<16>().0.iter().zip(reading.0.as_chunks::<16>().0) {
+            for lane in 0..16 {
+                sums[lane] = sums[lane].wrapping_add(i16::from(inputs[lane]) * i16::from(weights[lane]));
+            }
+        }
+        sums.into_iter().map(i32::from).sum()
     }
 }
 
