@@ -150,6 +150,21 @@ impl Engine {
     }
 }
 
+/// Evaluates an expression that looks at a position, with no limits and no use of the table.
+macro_rules! with_searcher {
+    ($engine:expr, $position:expr, ($searcher:ident, $node:ident) => $work:expr) => {{
+        let budget = $crate::search::budget::Budget::new(&$crate::Query::default(), $engine.clock);
+        let kernel = $engine.kernel;
+        let (shared, caches, _) = $engine.parts($position, &budget);
+        $crate::kernel::with_kernel!(kernel, kernel => {
+            let $searcher = $crate::search::Searcher::new(kernel, shared, &mut caches[0]);
+            let $node = $searcher.node($crate::board::Board::of($position));
+            $work
+        })
+    }};
+}
+pub(crate) use with_searcher;
+
 fn before_pass(mut analysis: Analysis) -> Analysis {
     for line in &mut analysis.lines {
         // Subtracting keeps a draw from becoming minus zero.

@@ -5,18 +5,19 @@ use gusheh_rules::Position;
 use crate::{
     Engine, Query,
     board::{Bits, Board, DISC, Geometry},
-    eval::Patterns,
+    engine::with_searcher,
+    eval::{Patterns, patterns::Indices},
     kernel::{Kernel, Portable, with_kernel},
-    search::{Searcher, budget::Budget, crew::Crew, root::passes},
+    search::{budget::Budget, crew::Crew, root::passes},
 };
 pub use crate::{
     eval::{
-        counts::{COUNT_ROWS, Counts, stage_row},
+        counts::{COUNT_ROWS, Counts},
         file::{HeadParameters, Parameters},
         gated::{OPEN_GATE, VALUES},
         hunches::{FULL_HUNCH, HUNCH_SHIFT, HunchParameters},
         network::{DOUBT_UNIT, FULL_WEIGHT, HIDDEN, OUTPUT_SHIFT, PHASES, USUAL_DOUBT_LEVEL, phase},
-        patterns::{Indices, VIEWS},
+        patterns::VIEWS,
         rows::{FULL_ACTIVATION, INPUTS, RowParameters, WIDTH, first_half},
         shapes::{HUNCH_SHAPES, OFFSETS, PLAIN_SHAPES, SHAPES, halves},
     },
@@ -27,21 +28,6 @@ pub use crate::{
 
 /// Search scores in one disc.
 pub const SCORE_UNITS: f32 = DISC as f32;
-
-/// Evaluates an expression that looks at a position, and searches nothing.
-macro_rules! with_searcher {
-    ($engine:expr, $position:expr, ($searcher:ident, $node:ident) => $work:expr) => {{
-        let (budget, kernel) = (Budget::new(&Query::default(), $engine.clock), $engine.kernel);
-        let (shared, caches, _) = $engine.parts($position, &budget);
-        with_kernel!(kernel, kernel => {
-            let $searcher = Searcher::new(kernel, shared, &mut caches[0]);
-            let $node = $searcher.node(Board::of($position));
-            $work
-        })
-    }};
-}
-#[cfg(test)]
-pub(crate) use with_searcher;
 
 /// The network's inputs: each shape's patterns, and the counts.
 #[inline]

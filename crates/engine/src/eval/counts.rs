@@ -19,6 +19,7 @@ pub struct Counts {
     pub shared: [usize; 3],
     /// Each view's own quadrant.
     pub quadrants: [usize; VIEWS],
+    /// The moves that were counted, which gated weights also read as patterns.
     pub(super) own_moves: u64,
     pub(super) opp_moves: u64,
 }
@@ -44,7 +45,7 @@ impl Counts {
 
 /// The row for so many empty squares.
 #[inline(always)]
-pub fn stage_row(empties: usize) -> usize {
+pub(super) fn stage_row(empties: usize) -> usize {
     2 * MOBILITIES + empties.min(STAGES - 1)
 }
 

@@ -18,8 +18,7 @@ pub use strength::Strength;
 use crate::{
     Config, Engine, Query, Weights,
     board::{Bits, Board, DISC},
-    kernel::Portable,
-    search::{Searcher, budget::Budget},
+    engine::with_searcher,
 };
 
 /// How well the computer plays, from 1 to 10.
@@ -108,12 +107,10 @@ impl Engine {
     }
 
     fn learner_values(&mut self, position: &Position, learner: &Learner) -> Vec<(Square, i32)> {
-        let budget = Budget::new(&Query::default(), self.clock);
-        let (shared, caches, _) = self.parts(position, &budget);
-        let searcher = Searcher::new(Portable, shared, &mut caches[0]);
-        let node = searcher.node(Board::of(position));
-        let value = |square| (shared.geometry.square(square), learner.value(&searcher, &node, square));
-        Bits(searcher.moves(node.board)).map(value).collect()
+        with_searcher!(self, position, (searcher, node) => {
+            let value = |bit| (searcher.shared.geometry.square(bit), learner.value(&searcher, &node, bit));
+            Bits(searcher.moves(node.board)).map(value).collect()
+        })
     }
 
     fn master_values(&mut self, position: &Position, limits: Query) -> Vec<(Square, i32)> {

@@ -2,14 +2,7 @@ use fastrand::Rng;
 use gusheh_rules::{Position, Size};
 
 use super::{engine, random_position};
-use crate::{
-    Engine, Query,
-    board::{Board, DISC},
-    eval::Estimate,
-    kernel::{AnyKernel, with_kernel},
-    search::{Searcher, budget::Budget},
-    workbench::with_searcher,
-};
+use crate::{Engine, Query, board::DISC, engine::with_searcher, eval::Estimate, kernel::AnyKernel};
 
 fn estimate(engine: &mut Engine, position: &Position) -> Estimate {
     with_searcher!(engine, position, (searcher, node) => searcher.estimate(&node))

@@ -27,6 +27,11 @@ impl PlayerOptions {
     fn strength(&self) -> Strength {
         self.level.or(self.rating).unwrap_or(Level::TOP.into())
     }
+
+    /// Whether they say how to play in a way that overrules a depth.
+    fn overrule_depth(&self) -> bool {
+        self.level.is_some() || self.rating.is_some() || self.move_time.is_some()
+    }
 }
 
 /// The engine, playing as strongly as the command line says.
@@ -61,8 +66,7 @@ impl Player {
         }
         let time = allowed.into_iter().chain(self.options.move_time).min();
         let query = Query { time, cancel, ..Query::default() };
-        let (strength, move_time) = (self.options.level.or(self.options.rating), self.options.move_time);
-        if let (None, None, Some(depth)) = (strength, move_time, self.depth(position)) {
+        if let Some(depth) = self.depth(position).filter(|_| !self.options.overrule_depth()) {
             let analysis = self.engine.analyze(position, &Query { depth: Some(depth), ..query });
             let best = analysis.best();
             return Decision { played: best.moves[0], score: Some(best.score) };
