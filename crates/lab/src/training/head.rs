@@ -137,10 +137,9 @@ impl Head {
     }
 
     pub fn quantised(&self) -> HeadParameters {
-        let (layer, biases, outputs) =
-            (self.layer.integers(), self.biases.integers(), self.outputs.integers());
+        let (layer, biases, outputs) = (self.layer.bytes(), self.biases.integers(), self.outputs.integers());
         HeadParameters {
-            weights: array::from_fn(|unit| array::from_fn(|input| layer[unit * INPUTS + input] as i8)),
+            weights: array::from_fn(|unit| layer[unit]),
             biases: array::from_fn(|unit| biases[unit]),
             outputs: array::from_fn(|unit| outputs[unit] as i16),
         }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 use gusheh_engine::{
-    Config, Engine, Weights, system_clock,
+    Engine,
     workbench::{
         self, FULL_HUNCH, HUNCH_SHAPES, HUNCH_SHIFT, HunchParameters, INPUTS, Parameters, SCORE_UNITS, VIEWS,
         WIDTH,
@@ -13,10 +13,12 @@ use gusheh_rules::{Position, Size};
 use rayon::prelude::*;
 
 use super::{
+    engine,
     rows::{Layout, Rows, View, within},
     schedule::{self, BATCH},
     shard::Sample,
     tensor::{DECAY, Tensor, add_scaled},
+    unpack,
 };
 
 const LAYOUT: Layout = Layout { shapes: HUNCH_SHAPES, counts: 1, values: WIDTH, unit: FULL_HUNCH as f32 };
@@ -52,11 +54,9 @@ pub fn fit(samples: &[Sample], showings: usize, parameters: &Parameters) -> Resu
     let is_searched =
         |sample: &&Sample| sample.score().abs() < 30.0 && sample.position(Size::Eight).empties().count() > 7;
     let mut samples: Vec<Sample> = samples.iter().filter(is_searched).copied().collect();
-    let mut weights = Weights::light();
-    weights.load(&parameters.encode())?;
-    let engine = |_| Engine::new(Config { hash_mb: 1, ..Config::new(weights.clone(), system_clock) });
+    let weights = unpack(&parameters.encode())?;
     let mut model = Model::new(&mut Rng::with_seed(1));
-    let mut engines: Vec<Engine> = (0..PARTS).map(engine).collect();
+    let mut engines: Vec<Engine> = (0..PARTS).map(|_| engine(&weights)).collect();
     let blank = Lesson { views: [View::NONE; VIEWS], activations: [0.0; INPUTS], pulls: Vec::new() };
     let mut lessons = vec![blank; BATCH];
     schedule::show(Size::Eight, &mut samples, showings, |batch| {

@@ -62,7 +62,7 @@ pub fn run(args: Args) -> Result<()> {
     for (number, generation) in plan.iter().enumerate() {
         let path = args.path(&format!("-{number}.bin"));
         if !path.exists() {
-            args.play(number, generation, &weights)?;
+            args.play(number, generation, &unpack(&weights)?)?;
             shard::write_whole(&path, &args.fit(&plan[..=number], &weights, false)?)?;
         }
         weights = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -83,10 +83,10 @@ impl Args {
         self.path(&format!("-{generation}-{shard:04}.games"))
     }
 
-    fn play(&self, number: usize, generation: &Generation, weights: &[u8]) -> Result<()> {
+    fn play(&self, number: usize, generation: &Generation, weights: &Weights) -> Result<()> {
         let bar = progress::bar(format!("generation {number}: games"), generation.shards * GAMES_IN_SHARD);
         let play_shard = |shard: usize, path: &Path| {
-            let (mut engine, mut rng) = (engine(weights)?, Rng::with_seed((number << 20 | shard) as u64));
+            let (mut engine, mut rng) = (engine(weights), Rng::with_seed((number << 20 | shard) as u64));
             let games = (0..GAMES_IN_SHARD)
                 .map(|_| selfplay::play(&mut engine, self.size, generation.effort, &mut rng));
             shard::write(path, &games.flatten().collect::<Vec<_>>())
@@ -133,7 +133,7 @@ impl Args {
 
         // The searches that measure the new errors prune by the old ones.
         parameters.spreads = earlier.spreads;
-        let mut engine = engine(&parameters.encode())?;
+        let mut engine = engine(&unpack(&parameters.encode())?);
         let kind = if is_light { "light" } else { "full" };
         let errors = errors(&mut engine, self.size, &held_out);
         println!("generation {number}, {kind}: {} positions; held-out error {errors}", samples.len());
@@ -150,10 +150,14 @@ impl Args {
     }
 }
 
-fn engine(file: &[u8]) -> Result<Engine> {
+fn unpack(file: &[u8]) -> Result<Weights> {
     let mut weights = Weights::light();
     weights.load(file)?;
-    Ok(Engine::new(Config { hash_mb: 1, ..Config::new(weights, system_clock) }))
+    Ok(weights)
+}
+
+fn engine(weights: &Weights) -> Engine {
+    Engine::new(Config { hash_mb: 1, ..Config::new(weights.clone(), system_clock) })
 }
 
 /// The mean error in discs, for each ten empty squares.

@@ -9,6 +9,7 @@ use super::{
     model::{Lesson, Model},
     selfplay::any_move,
     shard::Sample,
+    unpack,
 };
 
 const FULL: &[u8] = include_bytes!("../../../engine/weights/8x8.bin");
@@ -34,7 +35,7 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 }
 
 fn error(parameters: &Parameters, samples: &[Sample]) -> f32 {
-    let mut engine = engine(&parameters.encode()).unwrap();
+    let mut engine = engine(&unpack(&parameters.encode()).unwrap());
     let error = |sample: &Sample| {
         (workbench::evaluate(&mut engine, &sample.position(Size::Eight)) - sample.score()).abs()
     };
@@ -55,7 +56,7 @@ fn a_new_gated_network_learns_the_same_on_any_number_of_threads() {
 fn the_engine_scores_as_the_fit_does() {
     fn mean_gap<const IS_GATED: bool>(file: &[u8]) -> f32 {
         let (mut model, mut engine) =
-            (Model::<IS_GATED>::new(true, &mut Rng::with_seed(1)), engine(file).unwrap());
+            (Model::<IS_GATED>::new(true, &mut Rng::with_seed(1)), engine(&unpack(file).unwrap()));
         model.load(&Parameters::decode(file).unwrap());
         let gap = |sample: &Sample| {
             let position = sample.position(Size::Eight);
