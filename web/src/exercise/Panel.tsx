@@ -33,10 +33,14 @@ export function Panel({
   children,
 }: Parent & { phase: string; actions: ComponentChildren; filler?: ComponentChildren }): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
-  // Before the paint, so that an Enter pressed at once finds the button.
-  useLayoutEffect(() => {
+  const focusMain = (): void =>
     buttons.current?.querySelector<HTMLElement>(".button-primary")?.focus({ preventScroll: true });
-  }, [phase]);
+  // Before the paint, so that an Enter pressed at once finds the button.
+  useLayoutEffect(focusMain, [phase]);
+  // A button that is replaced within a phase, as by a link, would take the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusMain();
+  });
   return (
     <div class="exercise" data-phase={phase}>
       <div class="exercise-words" aria-live="polite">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame, GameView, LessonStep, StepView, TryVerdict } from "@/api/types";
 import { useCall } from "@/api/useCall";
 import { BoardLayout } from "@/board/BoardLayout";
@@ -55,9 +55,16 @@ interface PlayerProps extends Watchers {
   onGame: (view: GameView) => void;
 }
 
-/** One step of a lesson. It keeps no place and no progress: whoever shows it does. */
+/** One step of a lesson. It stores no place and no progress: whoever shows it does. */
 export function LessonPlayer(props: PlayerProps): JSX.Element {
-  const { entry, at, passed, isDone, exit, finish, companion, onGo, onPass, onGame, onTry, onShown } = props;
+  const { entry, at, isDone, exit, finish, companion, onGo, onGame, onTry, onShown } = props;
+  // A quick learner reaches the last step before a slow disk tells of the one before.
+  const justPassed = useRef(new Set<number>()).current;
+  const passed = [...props.passed, ...justPassed];
+  const onPass = (): void => {
+    justPassed.add(at);
+    props.onPass();
+  };
   const { lesson } = entry;
   const [title, total] = [worded(lesson.title), lesson.step.length];
   const step = lesson.step[at - 1];

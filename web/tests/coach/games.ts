@@ -43,6 +43,26 @@ export function fillDisk(page) {
   });
 }
 
+/** Makes every read and write of the documents wait, until the returned function is called. */
+export async function holdDisk(page) {
+  const hold = await page.evaluateHandle(
+    () =>
+      new Promise((resolve) => {
+        const hold = { isOver: false };
+        indexedDB.open("gusheh").onsuccess = ({ target: { result } }) => {
+          const store = result.transaction("documents", "readwrite").objectStore("documents");
+          const keepBusy = () => {
+            resolve(hold);
+            if (hold.isOver) result.close();
+            else store.count().onsuccess = keepBusy;
+          };
+          store.count().onsuccess = keepBusy;
+        };
+      }),
+  );
+  return () => hold.evaluate((held) => Object.assign(held, { isOver: true }));
+}
+
 /** The moves of the analysis board's tree, each as its whole path. */
 export const paths = (page, within = "") =>
   page

@@ -1,4 +1,4 @@
-import { fillDisk, link } from "../coach/games.ts";
+import { fillDisk, holdDisk, link } from "../coach/games.ts";
 import { button, open, store } from "../play/games.ts";
 import { expect, playMoves, say, square, test, withoutCore } from "../support";
 import { answer, doneStops, mainButton, panel, playOut, sideOf, stop } from "./course.ts";
@@ -42,6 +42,33 @@ test("the last step leads back to one that was left out", async ({ page }) => {
   await page.locator(".lesson-options > button").first().click();
   await button(page, "learn-left-out", "en", { step: 1 }).click();
   await expect(page).toHaveURL(/passing\?step=1/);
+});
+
+test("a step that a slow disk has not kept yet is not called left out", async ({ page }) => {
+  await page.goto("./#/learn/passing?step=1");
+  await panel(page, "asking").waitFor();
+  const release = await holdDisk(page);
+  await playMoves(page, "a4");
+  await button(page, "learn-continue").click();
+  await page.locator(".lesson-options > button").first().click();
+  await expect(link(page, "learn-finish")).toBeFocused();
+  await release();
+  await page.keyboard.press("Enter");
+  await link(page, "learn-all").and(page.locator(".arrival a")).click();
+  await expect(doneStops(page)).toContainText("Passing");
+});
+
+test("the main button keeps the focus when another tab passes the step that was left out", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./#/learn/passing?step=2");
+  await page.locator(".lesson-options > button").first().click();
+  await expect(button(page, "learn-left-out", "en", { step: 1 })).toBeFocused();
+  const other = await context.newPage();
+  await other.goto("./#/learn/passing?step=1");
+  await playMoves(other, "a4");
+  await expect(link(page, "learn-finish")).toBeFocused();
 });
 
 test("a teacher's lesson with an earlier file's name is asked about, and is not done", async ({ page }) => {
