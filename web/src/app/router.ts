@@ -42,6 +42,13 @@ export function navigate(hash: string, { replace = false } = {}): void {
   route.value = parse(hash);
 }
 
+/** Tells later whether the user is still on this screen. Slow work asks before it leads anywhere. */
+export function noteScreen(): () => boolean {
+  const screen = (): string => href(route.peek().page, ...route.peek().parts);
+  const noted = screen();
+  return () => screen() === noted;
+}
+
 /** Changes the address and nothing else. The entry's state is how Back finds its way past a closed sheet. */
 export function rewriteAddress(hash: string): void {
   history.replaceState(history.state, "", hash);

@@ -36,7 +36,7 @@ export function useDeck(query: URLSearchParams): Loaded<Deck | undefined> {
       if (puzzles) return puzzleDeck(puzzles.split(","), query.get("theme"), signal);
       const drawn = new URLSearchParams(query);
       drawn.set("puzzles", (await drawPuzzles(wishOf(query), signal)).join(","));
-      navigate(`${href(route.value.page)}?${drawn}`, { replace: true });
+      if (!signal.aborted) navigate(`${href(route.value.page)}?${drawn}`, { replace: true });
       return undefined;
     },
     [id, JSON.stringify(lesson), isWaiting, puzzles, JSON.stringify(wishOf(query))],

@@ -43,14 +43,14 @@ export function fillDisk(page) {
   });
 }
 
-/** Makes every read and write of the documents wait, until the returned function is called. */
-export async function holdDisk(page) {
+/** Makes every read and write of one store wait, until the returned function is called. */
+export async function holdDisk(page, name) {
   const hold = await page.evaluateHandle(
-    () =>
+    (name) =>
       new Promise((resolve) => {
         const hold = { isOver: false };
         indexedDB.open("gusheh").onsuccess = ({ target: { result } }) => {
-          const store = result.transaction("documents", "readwrite").objectStore("documents");
+          const store = result.transaction(name, "readwrite").objectStore(name);
           const keepBusy = () => {
             resolve(hold);
             if (hold.isOver) result.close();
@@ -59,6 +59,7 @@ export async function holdDisk(page) {
           store.count().onsuccess = keepBusy;
         };
       }),
+    name,
   );
   return () => hold.evaluate((held) => Object.assign(held, { isOver: true }));
 }

@@ -109,6 +109,7 @@ test("a link carries a whole game to another browser @both", async ({ page, brow
   await expect(friend.getByText(say("fa", "games-won", { name: "Sara", reason: "time" }))).toBeVisible();
   await expectAccessible(friend);
   await button(friend, "games-save", "fa").click();
+  await friend.waitForURL(/#\/games\//);
   await friend.getByRole("link", { name: say("fa", "nav-games") }).click();
   await expect(rows(friend)).toContainText("Winter Cup");
   await context.close();

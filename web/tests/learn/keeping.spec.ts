@@ -47,7 +47,7 @@ test("the last step leads back to one that was left out", async ({ page }) => {
 test("a step that a slow disk has not kept yet is not called left out", async ({ page }) => {
   await page.goto("./#/learn/passing?step=1");
   await panel(page, "asking").waitFor();
-  const release = await holdDisk(page);
+  const release = await holdDisk(page, "documents");
   await playMoves(page, "a4");
   await button(page, "learn-continue").click();
   await page.locator(".lesson-options > button").first().click();

@@ -35,6 +35,7 @@ export async function learnSlipAndReturn(page) {
   await page.getByRole("searchbox").fill("ببر");
   await page.getByRole("link", { name: "Tiger 5 moves", exact: true }).click();
   await play.button(page, "openings-learn").click();
+  await panel(page, "asking").waitFor();
   await expect(marked(page, "label")).toHaveAttribute("data-square", "f5");
   await playTiger(page);
   await play.button(page, "openings-from-memory").click();

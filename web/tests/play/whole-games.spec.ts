@@ -52,7 +52,7 @@ test("8x8 by keyboard ends early, and a rematch starts afresh @both", async ({ p
   await expect(page.locator(".result-score")).toHaveText("13 0");
   await play.button(page, "play-rematch").click();
   await expect(play.discs(page)).toHaveCount(4);
-  expect(await play.storedMoves(page)).toEqual([play.WIPEOUT_8]);
+  await expect.poll(() => play.storedMoves(page)).toEqual([play.WIPEOUT_8]);
 });
 
 test("6x6 by clicking, against the computer, to the end @both", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { button } from "../play/games.ts";
+import { button, stored } from "../play/games.ts";
 import { expect, expectAccessible, say, square, test } from "../support/index.ts";
 
 const rings = (page, tone) => page.locator(`.cell:has(.mark-ring.tone-${tone})`);
@@ -89,6 +89,7 @@ test("the analysis board remembers to hide its answers, and its game goes to the
   await expect(page.getByRole("region", { name: say("en", "explorer-title") })).toBeVisible();
   await button(page, "analysis-answers").click();
   await expect(page).toHaveURL(/at=f5$/);
+  await expect.poll(() => stored(page, "settings")).toHaveProperty("analysis-hides-answers", true);
   await page.reload();
   await expect(button(page, "analysis-answers.show")).toBeVisible();
   await expect(answers).toHaveCount(0);

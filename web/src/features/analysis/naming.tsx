@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Position } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { withoutDirectionControls } from "@/i18n/bundle";
 import { ifStored } from "@/storage/claim";
@@ -11,7 +11,9 @@ import { keep, revise } from "./shelf";
 
 export function KeepSheet(props: { study: Study; position: Position; close: () => void }): JSX.Element {
   const submit = async (name: string): Promise<void> => {
-    navigate(href("analysis", await keep(props.study, name, props.position)), { replace: true });
+    const isStillHere = noteScreen();
+    const id = await keep(props.study, name, props.position);
+    if (isStillHere()) navigate(href("analysis", id), { replace: true });
     toast(ifStored(t("analysis-kept")));
   };
   return (

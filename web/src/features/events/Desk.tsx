@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { EventView } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { date } from "@/i18n/format";
 import { hasCode } from "@/online/requests";
@@ -71,13 +71,14 @@ export function Desk({
 /** A copy that a file or a backup brought, which was changed apart from this one. It becomes an event of its own. */
 function OtherCopy({ id, other }: { id: string; other: EventCopy }): JSX.Element {
   const open = async (): Promise<void> => {
+    const isStillHere = noteScreen();
     const copy = newId();
     if (!(await events.put(copy, keptAs(other.event)))) return;
     await events.update(id, (kept) => {
       const others = kept?.others?.filter(({ marks }) => marks.at(-1) !== other.marks.at(-1));
       return kept && { ...kept, others: others?.length ? others : undefined };
     });
-    navigate(href("events", copy));
+    if (isStillHere()) navigate(href("events", copy));
   };
   const button = (
     <Button small onClick={open}>

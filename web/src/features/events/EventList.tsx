@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { reportError } from "@/api/errors";
 import { host } from "@/api/host";
 import { useCall } from "@/api/useCall";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { plainDigits } from "@/i18n/fold";
 import { ask } from "@/online/requests";
@@ -22,7 +22,8 @@ export function EventList(): JSX.Element {
   const [isMaking, setMaking] = useState(false);
   const [error, setError] = useState<unknown>();
   const open = ([file]: File[]): void => {
-    if (file) openFile(file).then((id) => navigate(href("events", id)), setError);
+    const isStillHere = noteScreen();
+    if (file) openFile(file).then((id) => isStillHere() && navigate(href("events", id)), setError);
   };
   const buttons = (
     <>
@@ -64,7 +65,11 @@ function EventRow({ id, kept }: { id: string; kept: KeptEvent }): JSX.Element {
 function Joining(): JSX.Element {
   const [typed, setTyped] = useState("");
   const find = (code: string): void => {
-    ask<{ id: string }>(`api/event-codes/${code}`).then(({ id }) => navigate(href("event", id)), reportError);
+    const isStillHere = noteScreen();
+    ask<{ id: string }>(`api/event-codes/${code}`).then(
+      ({ id }) => isStillHere() && navigate(href("event", id)),
+      reportError,
+    );
   };
   const digits = (text: string): string => plainDigits(text).replace(/\D/g, "");
   const type = (text: string): void => {

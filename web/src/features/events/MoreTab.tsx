@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { host } from "@/api/host";
 import type { EventExport, Exported } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { events } from "@/storage/events";
 import { ErrorNote, Note, Row, Sheet } from "@/ui";
@@ -34,8 +34,9 @@ export function MoreTab({ event }: { event: Directed }): JSX.Element {
   };
   const column = (name: string): string => t(`events-column.${name}`);
   const remove = async (): Promise<void> => {
+    const isStillHere = noteScreen();
     await unpublish(id);
-    navigate(href("events"), { replace: true });
+    if (isStillHere()) navigate(href("events"), { replace: true });
     await events.remove(id);
   };
   return (

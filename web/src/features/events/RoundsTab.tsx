@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { EventChange } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { Button, Empty, ErrorNote, Note, Row } from "@/ui";
 import { ActionSheet, Confirm } from "@/ui/ActionSheet";
@@ -22,12 +22,15 @@ export function RoundsTab({ event, wanted }: { event: Directed; wanted: number }
   const close = (): void => setSheet(null);
   const show = (...round: number[]): void =>
     navigate(href("events", id, "rounds", ...round), { replace: true });
-  const work = useWork(() => {
-    close();
-    show();
-    scrollTo(0, 0);
-  });
-  const change = (made: EventChange): void => work.run(() => changeEvent(id, made));
+  const work = useWork(close);
+  const change = (made: EventChange): void =>
+    work.run(async () => {
+      const isStillHere = noteScreen();
+      await changeEvent(id, made);
+      if (!isStillHere()) return;
+      show();
+      scrollTo(0, 0);
+    });
   const pair = (
     <Button kind="primary" disabled={work.isBusy} onClick={() => change({ kind: "pair", round: last + 1 })}>
       {t("events-pair", { round: last + 1 })}

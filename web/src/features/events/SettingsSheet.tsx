@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "@/api/call";
 import type { EventSettings, EventView } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { ltr, number, sizeText } from "@/i18n/format";
 import { events } from "@/storage/events";
@@ -17,10 +17,11 @@ const SYSTEMS = ["swiss", "round-robin", "double-round-robin"];
 
 export function NewEventSheet({ close }: { close: () => void }): JSX.Element {
   const create = async (settings: EventSettings): Promise<void> => {
+    const isStillHere = noteScreen();
     const { event } = await call("events", { kind: "new", settings, results: null });
     const id = newId();
     await events.put(id, keptAs(event));
-    navigate(href("events", id, "players"), { replace: true });
+    if (isStillHere()) navigate(href("events", id, "players"), { replace: true });
   };
   return <SettingsForm first={usualSettings()} save={create} close={close} />;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { reportError } from "@/api/errors";
 import type { CheckedSheet, EventView } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { number } from "@/i18n/format";
 import { KeptDraft } from "@/paper/draft";
@@ -43,12 +43,13 @@ export function SheetPage({
     white: nameOf(view, white),
   });
   const save = async ({ record: { game }, fault }: CheckedSheet): Promise<void> => {
+    const isStillHere = noteScreen();
     const moves = { start: game.start, moves: game.moves, dealt: 0 };
     await changeEvent(id, { kind: "moves", round, black, white, moves });
     const isCut = fault !== null && fault.kind !== "score";
     if (!isCut) draft.clear();
     toast(ifStored(isCut ? t("paper-cut", { count: game.moves.length / 2 }) : t("events-sheet.saved")));
-    navigate(back, { replace: true });
+    if (isStillHere()) navigate(back, { replace: true });
   };
   const about = (
     <a class="small events-sheet-title" href={back}>

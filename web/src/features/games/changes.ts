@@ -1,4 +1,4 @@
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { forgetSides } from "@/progress/sides";
 import { Collection } from "@/records/collection";
@@ -34,9 +34,10 @@ export async function addGames(batches: SavedGame[][]): Promise<Added> {
 
 /** Adds one game and shows it. False if only memory holds it. */
 export async function saveAndOpen(game: SavedGame): Promise<boolean> {
+  const isStillHere = noteScreen();
   const { kept, added, isStored } = await addGames([[game]]);
   toast(isStored ? t(added[0] ? "games-added" : "games-known", { count: 1 }) : t("games-not-stored"));
-  if (kept[0]) navigate(href("games", kept[0].id), { replace: true });
+  if (kept[0] && isStillHere()) navigate(href("games", kept[0].id), { replace: true });
   return isStored;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView, LessonStep } from "@/api/types";
 import { useCall } from "@/api/useCall";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { BoardLayout } from "@/board/BoardLayout";
 import { Tally } from "@/board/Tally";
 import { Backdrop, stepsInOrder } from "@/exercise/Backdrop";
@@ -32,8 +32,9 @@ export function PlacementPage({ given }: { given: string }): JSX.Element {
     const land = landAfter(soFar);
     if (!land)
       return navigate(`${href("learn", "place")}?answers=${soFar.map(Number).join("")}`, { replace: true });
+    const isStillHere = noteScreen();
     await settleIn(land);
-    navigate(href("learn", "next"), { replace: true });
+    if (isStillHere()) navigate(href("learn", "next"), { replace: true });
   };
   return <Question key={at} at={at} step={step} view={view} onAnswer={onAnswer} />;
 }

@@ -1,4 +1,4 @@
-import { href } from "@/app/router";
+import { href, noteScreen } from "@/app/router";
 import { themeName } from "@/coaching/wording";
 import { t } from "@/i18n";
 import { levelName } from "@/i18n/format";
@@ -34,9 +34,11 @@ export function puzzleSet(count: number): string {
 
 /** Goes on with a game against this animal that was left midway, or else begins one. */
 async function meet(level: Opponent): Promise<void> {
+  const isStillHere = noteScreen();
   const [left] = (await games.all())
     .filter((game) => !game.result && isWholeGame(game) && computerOf(game)?.level === level)
     .sort((a, b) => b.updatedAt - a.updatedAt);
+  if (!isStillHere()) return;
   if (!left)
     return challenge(level, level === 1 ? { size: 6, coached: true } : isCharacter(level) ? { size: 8 } : {});
   pathOpponent.value = String(level);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { call } from "@/api/call";
 import { reportError } from "@/api/errors";
 import type { Lesson, LessonFinding } from "@/api/types";
-import { href, navigate, type PageProps } from "@/app/router";
+import { href, navigate, noteScreen, type PageProps } from "@/app/router";
 import { t } from "@/i18n";
 import { date } from "@/i18n/format";
 import { findingText } from "@/lessons/findings";
@@ -24,7 +24,9 @@ export default function LessonsPage({ parts: [id, step], query }: PageProps): JS
 }
 
 async function edit(lesson?: Lesson): Promise<void> {
-  navigate(href("lessons", await keepLesson(lesson)));
+  const isStillHere = noteScreen();
+  const id = await keepLesson(lesson);
+  if (isStillHere()) navigate(href("lessons", id));
 }
 
 /** The editor repeats the other warnings, but does not ask the engine again. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { deletePlayer, forgetPlayer, rename, replaceSecret, useAccount } from "@/online/account";
 import { NameSheet } from "@/online/NameSheet";
@@ -95,9 +95,10 @@ function ErrandSheet(props: { errand: Errand; player: OwnPlayer; close: () => vo
   }
   const confirm = async (): Promise<void> => {
     if (errand === "replace") return replaceSecret(player).then(setRenewed);
+    const isStillHere = noteScreen();
     await (errand === "delete" ? deletePlayer(player) : forgetPlayer());
     toast(t(`${words}.done`, { name: player.name }));
-    navigate(href("online"), { replace: true });
+    if (isStillHere()) navigate(href("online"), { replace: true });
   };
   const footer = (
     <>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { doorOf } from "@/classes/requests";
 import { t } from "@/i18n";
 import { codeText } from "@/online/codeText";
@@ -15,7 +15,11 @@ export function CodeForm(): JSX.Element {
   const work = useWork();
   const find = (event: Event): void => {
     event.preventDefault();
-    work.run(async () => navigate(doorOf(typed) ?? href("online", await findGame(typed))));
+    work.run(async () => {
+      const isStillHere = noteScreen();
+      const link = doorOf(typed) ?? href("online", await findGame(typed));
+      if (isStillHere()) navigate(link);
+    });
   };
   return (
     <form class="card stack" onSubmit={find}>

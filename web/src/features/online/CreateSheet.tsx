@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OnlineSetup, Scoring } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { NicknameField } from "@/online/NameField";
 import { Problem } from "@/online/Problem";
@@ -31,11 +31,12 @@ export function CreateSheet({ close }: { close: () => void }): JSX.Element {
   const work = useWork();
   const set = (change: Partial<Choices>): void => setChoices((old) => ({ ...old, ...change }));
   const create = async (): Promise<void> => {
+    const isStillHere = noteScreen();
     usual.value = choices;
     const body: OnlineSetup = { ...choices, name: nickname.value };
     const { id, token } = await ask<{ id: string; token: string }>("api/games", { body });
     await seats.put(id, { token });
-    navigate(href("online", id));
+    if (isStillHere()) navigate(href("online", id));
   };
   const footer = (
     <div class="stack">

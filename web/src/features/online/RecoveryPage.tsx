@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayerKey } from "@/api/types";
 import { useAsync } from "@/api/useCall";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { t } from "@/i18n";
 import { adopt, findPlayer, useAccount } from "@/online/account";
 import { Problem } from "@/online/Problem";
@@ -55,9 +55,10 @@ export function RecoveryPage({ scanned }: { scanned?: string }): JSX.Element {
 function Arrival({ found }: { found: PlayerKey }): JSX.Element {
   const { player } = useAccount();
   const take = async (): Promise<void> => {
+    const isStillHere = noteScreen();
     await adopt(found);
     // The secret leaves the address, and Back does not return to it.
-    navigate(href("online", "me"), { replace: true });
+    if (isStillHere()) navigate(href("online", "me"), { replace: true });
   };
   return (
     <div class="online-room card stack">

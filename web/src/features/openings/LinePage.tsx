@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { call } from "@/api/call";
 import type { Color, Frame, GameSpec, GameView, ListedOpening } from "@/api/types";
 import { useAsync } from "@/api/useCall";
-import { gameQuery, href, navigate } from "@/app/router";
+import { gameQuery, href, navigate, noteScreen } from "@/app/router";
 import { Board } from "@/board/Board";
 import { BoardLayout } from "@/board/BoardLayout";
 import { FacingButtons, studyFacing } from "@/board/FacingButtons";
@@ -61,9 +61,10 @@ function LineBoard({ view, frames, further, offered }: Opened & { offered: Color
   const line: Line = { color, game, position };
   const kept = useLines()?.find((other) => lineKey(other) === lineKey(line));
   const learn = async (): Promise<void> => {
+    const isStillHere = noteScreen();
     const others = takesAll ? further.map(({ game, position }) => ({ color, game, position })) : [];
     await keepLines([line, ...others]);
-    navigate(href("openings", "train", lineKey(line)));
+    if (isStillHere()) navigate(href("openings", "train", lineKey(line)));
   };
   const title = lineTitle(game);
   const board = (

@@ -38,11 +38,14 @@ export function MoveSheet({ close }: { close: () => void }): JSX.Element {
 }
 
 export function Arrival({ carried }: { carried: string }): JSX.Element {
-  const { error } = useAsync(async () => {
-    await arrive(carried);
-    // The tokens leave the address, and Back does not return to them.
-    navigate(href("class"), { replace: true });
-  }, [carried]);
+  const { error } = useAsync(
+    async (signal) => {
+      await arrive(carried);
+      // The tokens leave the address, and Back does not return to them.
+      if (!signal.aborted) navigate(href("class"), { replace: true });
+    },
+    [carried],
+  );
   return (
     <Page title={t("nav-class")} back={href("class")}>
       {error ? <ErrorNote error={error} /> : <Spinner />}

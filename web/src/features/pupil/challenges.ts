@@ -1,4 +1,5 @@
 import type { ClassAssignment, ClassTry, ClassWork } from "@/api/types";
+import { noteScreen } from "@/app/router";
 import { amend, type Membership } from "@/classes/membership";
 import { resumeGame, startGame } from "@/session";
 import { computerOf } from "@/session/options";
@@ -12,9 +13,11 @@ function counts(game: SavedGame, work: ClassWork, since = Number.POSITIVE_INFINI
 
 /** Goes on with the pupil's own game against an assigned opponent, or else begins one. */
 export async function meet(pupil: Membership, { id, work }: ClassAssignment, level: Opponent): Promise<void> {
+  const isStillHere = noteScreen();
   const now = Date.now();
   await amend(pupil.token, ({ challenges }) => ({ challenges: { [id]: now, ...challenges } }));
   const left = (await games.all()).find((game) => !game.result && counts(game, work, pupil.challenges[id]));
+  if (!isStillHere()) return;
   if (left) resumeGame(left);
   else if (work.kind === "opponent") startGame({ level, size: work.size, color: "black", start: "standard" });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { host } from "@/api/host";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { CodeForm } from "@/classes/CodeForm";
 import { usePupil } from "@/classes/pupil";
 import { useClasses } from "@/classes/teacher";
@@ -107,12 +107,13 @@ function NewClassSheet({ close }: { close: () => void }): JSX.Element {
   const work = useWork();
   const create = (): void =>
     work.run(async () => {
+      const isStillHere = noteScreen();
       const id = await createClass({
         name: name.trim() || t("teacher-unnamed"),
         pupils: namesIn(names),
         key,
       });
-      navigate(href("classes", id));
+      if (isStillHere()) navigate(href("classes", id));
     });
   return (
     <ActionSheet

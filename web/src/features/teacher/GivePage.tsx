@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { useClasses } from "@/classes/teacher";
 import { t } from "@/i18n";
 import { LESSONS } from "@/lessons/catalog";
@@ -21,9 +21,10 @@ export function GivePage({ lesson }: { lesson: string }): JSX.Element {
   const entry = [...LESSONS, ...(own ?? [])].find(({ id }) => id === lesson);
   const isReady = classes && own;
   const give = async (id: string): Promise<void> => {
+    const isStillHere = noteScreen();
     if (entry) await assign(id, await lessonWork(entry), key);
     toast(t("teacher-assign.done"));
-    navigate(href("classes", id, "work"), { replace: true });
+    if (isStillHere()) navigate(href("classes", id, "work"), { replace: true });
   };
   return (
     <Page title={t("teacher-assign")} back={href("classes")}>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reportError } from "@/api/errors";
 import type { ClassExport, ClassView } from "@/api/types";
-import { href, navigate } from "@/app/router";
+import { href, navigate, noteScreen } from "@/app/router";
 import { askAsTeacher, changeClass } from "@/classes/teacher";
 import { t } from "@/i18n";
 import { Row } from "@/ui";
@@ -27,8 +27,9 @@ export function MoreTab({ view }: { view: ClassView }): JSX.Element {
   const saveAll = async (): Promise<void> =>
     save("json", JSON.stringify(await askAsTeacher<ClassExport>(id, "/export")));
   const remove = async (): Promise<void> => {
+    const isStillHere = noteScreen();
     await askAsTeacher(id, "", { method: "DELETE" });
-    navigate(href("classes"), { replace: true });
+    if (isStillHere()) navigate(href("classes"), { replace: true });
   };
   const worded = (words: string): { title: string; text: string } => ({
     title: t(words),
