@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { holdDisk } from "../coach/games.ts";
 import { downloaded, file } from "../games/support.ts";
 import { expectReady, test } from "../hosts/host.ts";
 import { BINARY, expect, expectAccessible, playMoves } from "../support";
@@ -109,9 +110,13 @@ test("two tabs score one round, a sheet is checked, and a copy that went its own
   await press("paper-save");
   await expect(page.locator(".toast").last()).toContainText(persian(64));
   await page.goBack();
+  await tables.first().waitFor();
+  const release = await holdDisk(page, "documents");
   await tables.locator("input").first().fill("64");
   await press("events-board", { board: 1 });
   await page.getByRole("link", { name: words("events-sheet") }).click();
+  await page.locator(".note-warn").waitFor();
+  await release();
   await page.locator(".note-good").waitFor();
   await press("paper-save");
   await expect(tables.first()).toContainText(words("events-has-sheet"));

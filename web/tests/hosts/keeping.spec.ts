@@ -76,7 +76,8 @@ test("persistent storage is asked for once, after the first save", async ({ page
   expect(await page.evaluate("window.asked")).toBe(0);
   await playMoves(page, "f5");
   await expect(play.discs(page)).toHaveCount(6);
-  expect(await page.evaluate("window.asked")).toBe(1);
+  await expect.poll(async () => (await play.storedMoves(page)).join()).toHaveLength(4);
+  await expect.poll(() => page.evaluate("window.asked")).toBe(1);
 });
 
 test.describe("on an iPhone", () => {

@@ -64,6 +64,7 @@ test("offline after one visit: a game, its review, a lesson and a puzzle @site",
   await expect(page.locator("html")).toHaveAttribute("lang", "fa");
   await page.goto("./#/settings");
   await expect(page.locator(".disc-themes")).toBeVisible();
+  await expect.poll(() => play.stored(page, "settings")).toHaveProperty("language", "fa");
   await page.reload();
   await expect(page.locator("main")).toContainText(say("fa", "offline-ready"));
   await expect(page.getByRole("progressbar")).toHaveCount(0);

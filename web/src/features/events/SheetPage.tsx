@@ -25,6 +25,7 @@ export function SheetPage({
   const [round = 0, player] = parts.map(Number);
   const table = view.rounds[round - 1]?.tables.find(({ black }) => black === player);
   const back = href("events", id, "rounds", round);
+  // The result may be corrected while the sheet is open.
   const draft = useMemo(() => {
     const kept = new KeptDraft(`paper-sheet ${id} ${round} ${player} ${table?.white}`);
     const score = table?.score?.by.kind === "played" && {
@@ -33,7 +34,7 @@ export function SheetPage({
     };
     kept.change({ size: view.settings.size, ...(score && { score }) });
     return kept;
-  }, []);
+  }, [JSON.stringify(table?.score)]);
   if (!table) return <Page title={t("events-sheet.missing")} back={back} />;
 
   const { black, white } = table;
