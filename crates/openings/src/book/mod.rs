@@ -15,6 +15,15 @@ use gusheh_rules::{Position, Square};
 /// Scores are kept in halves of a disc, which is finer than a search can tell.
 const STEPS_IN_A_DISC: f32 = 2.0;
 
+/// A byte ends one step short of 64 discs, so its last step either way stands for a wipe-out.
+fn discs(steps: i8) -> f32 {
+    match steps {
+        ..=-127 => -64.0,
+        127 => 64.0,
+        _ => f32::from(steps) / STEPS_IN_A_DISC,
+    }
+}
+
 /// Opening positions with a score for each legal move.
 pub struct Book {
     /// By [`key`], in the order of that position's legal moves.
@@ -52,7 +61,6 @@ impl Book {
     pub fn moves(&self, position: &Position) -> Vec<BookMove> {
         let (canonical, symmetry) = position.canonical();
         let Some(scores) = self.scores.get(&canonical) else { return Vec::new() };
-        let discs = |steps: i8| f32::from(steps) / STEPS_IN_A_DISC;
         let best = scores.iter().copied().max().map_or(0.0, discs);
         let scored = |(square, &steps)| BookMove {
             square: symmetry.inverse().square(square, position.size()),

@@ -15,7 +15,7 @@ fn it_is_large_and_its_file_small() {
 #[test]
 fn every_move_has_a_score_and_a_move_into_the_book_has_the_best_replys() {
     let book = Book::embedded();
-    for position in book.positions().step_by(10) {
+    for position in book.positions() {
         let moves = book.moves(&position);
         assert_eq!(moves.len() as u32, position.legal_moves().count());
         for known in moves {
@@ -43,6 +43,15 @@ fn it_covers_every_named_opening_in_every_image_and_goes_on_from_there() {
         for good in book.moves(&position).into_iter().filter(|known| known.is_good()) {
             assert!(book.contains(&position.play(good.square).unwrap().settled()), "{}", opening.english());
         }
+    }
+}
+
+#[test]
+fn a_wipe_out_counts_in_full_for_both_sides() {
+    let start = workbench::key(&after(""));
+    for score in [64.0, -64.0] {
+        let book = Book::from_bytes(&workbench::write(&HashMap::from([(start, vec![score; 4])]))).unwrap();
+        assert_eq!(book.moves(&after(""))[0].score, score);
     }
 }
 
