@@ -1,6 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { BLOCKED_8, button, PERFECT_6, TO_A_PASS, WIPEOUT_8 } from "../play/games.ts";
-import { BINARY, expect, expectAccessible, playMoves, say, test, withoutCore } from "../support";
+import {
+  BINARY,
+  expect,
+  expectAccessible,
+  holdRequests,
+  playMoves,
+  say,
+  test,
+  withoutCore,
+} from "../support";
 import { CLUB_VOICE, cell, ending, expectInReach, link, marked, openGame, SCREENS } from "./games.ts";
 
 const LOST = ending("e5f6f1", {
@@ -45,15 +54,10 @@ for (const [language, viewport] of SCREENS) {
 }
 
 test("the graph fills in as results come, and a tap on it goes to that move", async ({ page }) => {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
   await withoutCore(page);
-  await page.route("**/api/call", async (route) => {
-    const { request } = route.request().postDataJSON();
-    if (request.kind === "judge" && request.game.moves.length > 8) await released;
-    await route.continue();
+  const release = await holdRequests(page, "**/api/call", (sent) => {
+    const { request } = sent.postDataJSON();
+    return request.kind === "judge" && request.game.moves.length > 8;
   });
   await page.goto(`./#/review?size=6&moves=${PERFECT_6}`);
   await expect(page.getByText(say("en", "review-progress", { done: 4, total: 32 }))).toBeVisible();

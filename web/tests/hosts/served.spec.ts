@@ -1,7 +1,7 @@
 import { link } from "../coach/games.ts";
 import { invite, join, playOut } from "../online/support.ts";
 import * as play from "../play/games.ts";
-import { expect, playMoves, say, watch, withoutCore } from "../support";
+import { expect, holdRequests, playMoves, say, watch, withoutCore } from "../support";
 import { launchServer } from "../support/hosts.ts";
 import { expectReady, servedTest as test } from "./host.ts";
 
@@ -81,11 +81,7 @@ test("on plain HTTP the game goes on when the server leaves before the weights a
 test("no level, hint or review costs the server a search, even before the core is here", async ({ page }) => {
   const searches = async () =>
     (await (await page.request.get("metrics")).text()).match(/searches_asked_total (\d+)/)[1];
-  let release = () => {};
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.context().route(/\.wasm/, (route) => held.then(() => route.continue()));
+  const release = await holdRequests(page.context(), /\.wasm/);
   await play.open(page);
   await play.newGame(page, [levelName(10)]);
   await playMoves(page, "f5");

@@ -1,6 +1,6 @@
 import { fillDisk, holdDisk, link } from "../coach/games.ts";
 import { button, open, store } from "../play/games.ts";
-import { expect, playMoves, say, square, test, withoutCore } from "../support";
+import { expect, holdRequests, playMoves, say, square, test, withoutCore } from "../support";
 import { answer, doneStops, mainButton, panel, playOut, sideOf, stop } from "./course.ts";
 
 const row = (page, id) => page.locator(`.lesson-row[href="#/learn/${id}"]`);
@@ -103,11 +103,7 @@ test("quick taps in a step that asks for all of them count on a slow link", asyn
   await withoutCore(page);
   await page.goto("./#/learn/corners?step=1");
   await panel(page, "asking").waitFor();
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/api/call", (route) => released.then(() => route.continue()));
+  const release = await holdRequests(page, "**/api/call");
   for (const name of ["a1", "h1", "d4", "a8", "a1", "h8"]) await square(page, name).click();
   release();
   await expect(panel(page, "solved")).toBeVisible();

@@ -1,7 +1,7 @@
 import { holdDisk, link } from "../coach/games.ts";
 import { rows } from "../games/support.ts";
 import { button, stored } from "../play/games.ts";
-import { expect, say, test } from "../support";
+import { expect, holdRequests, say, test } from "../support";
 
 test("a game that a slow disk saves late does not pull its reader back", async ({ page }) => {
   await page.goto("./#/game?size=8&start=standard&moves=f5d6&black=Sara&white=Kian&winner=white&v=1");
@@ -17,11 +17,7 @@ test("a game that a slow disk saves late does not pull its reader back", async (
 });
 
 test("an online game that a slow link makes late does not pull its host back", async ({ page }) => {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/api/games", (route) => released.then(() => route.continue()));
+  const release = await holdRequests(page, "**/api/games");
   await page.goto("./#/online");
   await button(page, "online-new").click();
   await button(page, "online-create").click();

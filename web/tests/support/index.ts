@@ -42,6 +42,19 @@ export function withoutCore(page) {
   return page.addInitScript(() => delete globalThis.WebAssembly);
 }
 
+/** Holds back the requests to `url` of a page or a context, or those that `isHeld` picks. The returned function lets them go. */
+export async function holdRequests(target, url, isHeld = (_request) => true) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await target.route(url, async (route) => {
+    if (isHeld(route.request())) await released;
+    await route.continue();
+  });
+  return release;
+}
+
 const words = {};
 
 /** A message as the page shows it. */
