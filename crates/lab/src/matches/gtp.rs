@@ -1,14 +1,19 @@
+use std::time::Duration;
+
 use anyhow::{Context, Result, ensure};
 use gusheh_rules::{Color, Game, Ply, Square};
 
 use super::{process::Process, referee::Player};
 
 /// A GTP program. Passes are left out, as in Quarry: GRhino refuses them, and all take a side moving twice.
-pub struct Gtp(Process);
+pub struct Gtp {
+    process: Process,
+    clock: Option<Duration>,
+}
 
 impl Gtp {
-    pub fn new(process: Process) -> Result<Self> {
-        let mut program = Self(process);
+    pub fn new(process: Process, clock: Option<Duration>) -> Result<Self> {
+        let mut program = Self { process, clock };
         if program.ask("list_commands")?.lines().any(|name| name == "set_game") {
             program.ask("set_game Othello")?;
         }
@@ -16,26 +21,30 @@ impl Gtp {
     }
 
     fn ask(&mut self, command: &str) -> Result<String> {
-        self.0.send(command)?;
-        let mut reply = self.0.read(|line| line.starts_with(['=', '?']).then(|| line.to_owned()))?;
-        self.0.read(|line| {
+        self.process.send(command)?;
+        let mut reply = self.process.read(|line| line.starts_with(['=', '?']).then(|| line.to_owned()))?;
+        self.process.read(|line| {
             reply = format!("{reply}\n{line}");
             line.is_empty().then_some(())
         })?;
         let text = reply[1..].trim();
-        ensure!(reply.starts_with('='), "`{}` refused `{command}`: {text}", self.0.name);
+        ensure!(reply.starts_with('='), "`{}` refused `{command}`: {text}", self.process.name);
         Ok(text.to_owned())
     }
 }
 
 impl Player for Gtp {
     fn name(&self) -> &str {
-        &self.0.name
+        &self.process.name
     }
 
     fn begin(&mut self, opening: &Game) -> Result<()> {
         self.ask(&format!("boardsize {}", opening.initial().size()))?;
         self.ask("clear_board")?;
+        // The program counts down by itself: `time_left` is too coarse for the short games of a long match.
+        if let Some(clock) = self.clock {
+            self.ask(&format!("time_settings {} 0 0", clock.as_secs_f64()))?;
+        }
         opening.plies().iter().try_for_each(|ply| self.tell(ply, false))
     }
 
@@ -48,7 +57,7 @@ impl Player for Gtp {
             .parse()
             .ok()
             .map(Some)
-            .with_context(|| format!("`{}` answered `{reply}` for a move", self.0.name))
+            .with_context(|| format!("`{}` answered `{reply}` for a move", self.process.name))
     }
 
     fn tell(&mut self, ply: &Ply, is_own: bool) -> Result<()> {

@@ -62,6 +62,9 @@ pub struct Args {
     /// Stop as soon as it is clear whether the first program leads by LOW Elo or by HIGH; --games is then the most
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
     sprt: Option<Test>,
+    /// Give each GTP program this long for all its moves of a game; one that takes longer loses
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["first_depth", "second_depth"])]
+    clock: Option<Duration>,
     /// The board's size: 6 or 8
     #[arg(long, default_value_t)]
     size: Size,
@@ -86,6 +89,12 @@ pub struct Args {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let time = Duration::try_from_secs_f64(text.parse()?)?;
+    ensure!(!time.is_zero(), "a clock needs some time");
+    Ok(time)
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -141,7 +150,7 @@ fn play_all(
         let mut second = args.start(&args.second, &args.second_dir, args.second_depth)?;
         while let Some(opening) = openings.get(next.fetch_add(1, Ordering::Relaxed)) {
             let [black, white] = Color::ALL;
-            let mut play = |color| referee::play(opening, [&mut *first, &mut *second], color);
+            let mut play = |color| referee::play(opening, [&mut *first, &mut *second], color, args.clock);
             sender.send([play(black)?, play(white)?])?;
         }
         Ok(())
@@ -164,7 +173,7 @@ impl Args {
         let process = Process::start(command, folder.as_deref(), Duration::from_secs(self.timeout.into()))?;
         Ok(match depth {
             Some(depth) => Box::new(Nboard::new(process, depth)?),
-            None => Box::new(gtp::Gtp::new(process)?),
+            None => Box::new(gtp::Gtp::new(process, self.clock)?),
         })
     }
 }

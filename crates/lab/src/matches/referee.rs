@@ -16,8 +16,10 @@ pub trait Player {
 /// A finished game.
 pub struct Played {
     pub game: Game,
-    /// The first program's lead in discs, by official scoring. A resignation loses the whole board.
+    /// The first program's lead in discs, by official scoring. Resigning or running out of time loses the whole board.
     pub margin: i32,
+    /// Whether the first program ran out of time, and the second.
+    pub out_of_time: [bool; 2],
     /// How long each move took, for the first program and the second.
     pub times: [Vec<Duration>; 2],
 }
@@ -25,14 +27,25 @@ pub struct Played {
 /// One opening, with the first program as Black and then as White.
 pub type Pair = [Played; 2];
 
-pub fn play(opening: &Game, players: [&mut dyn Player; 2], first_color: Color) -> Result<Played> {
-    let mut played = Played { game: opening.clone(), margin: 0, times: Default::default() };
-    let outcome = play_out(&mut played, players, first_color);
+pub fn play(
+    opening: &Game,
+    players: [&mut dyn Player; 2],
+    first_color: Color,
+    clock: Option<Duration>,
+) -> Result<Played> {
+    let mut played =
+        Played { game: opening.clone(), margin: 0, out_of_time: [false; 2], times: Default::default() };
+    let outcome = play_out(&mut played, players, first_color, clock);
     played.margin = outcome.with_context(|| format!("after {}", played.game.transcript()))?;
     Ok(played)
 }
 
-fn play_out(played: &mut Played, mut players: [&mut dyn Player; 2], first_color: Color) -> Result<i32> {
+fn play_out(
+    played: &mut Played,
+    mut players: [&mut dyn Player; 2],
+    first_color: Color,
+    clock: Option<Duration>,
+) -> Result<i32> {
     let game = &mut played.game;
     players.iter_mut().try_for_each(|player| player.begin(game))?;
     while !game.position().is_over() {
@@ -41,7 +54,9 @@ fn play_out(played: &mut Played, mut players: [&mut dyn Player; 2], first_color:
         let began = Instant::now();
         let choice = players[mover].choose(color)?;
         played.times[mover].push(began.elapsed());
-        let Some(square) = choice else {
+        played.out_of_time[mover] =
+            clock.is_some_and(|clock| played.times[mover].iter().sum::<Duration>() > clock);
+        let Some(square) = choice.filter(|_| !played.out_of_time[mover]) else {
             let board = game.position().size().squares().count() as i32;
             return Ok(if mover == 0 { -board } else { board });
         };

@@ -25,6 +25,10 @@ pub fn text(standing: &Standing, names: [&str; 2], test: Option<Test>) -> String
         let each = total / standing.games() as f64;
         lines.push(format!("{side:7} {total:.2} s in all, {each:.3} s a game, longest move {longest:.3} s"));
     }
+    let [first, second] = standing.lost_on_time;
+    if first + second > 0 {
+        lines.push(format!("clock   the first lost {first} on time, and the second {second}"));
+    }
     if let Some(test) = test {
         let verdict = match test.verdict(standing) {
             Verdict::Passed => "passed",
@@ -44,7 +48,8 @@ pub fn json(standing: &Standing, names: [&str; 2], test: Option<Test>) -> String
     let [wins, draws, losses] = standing.wins_draws_losses();
     let [first, second] = [0, 1].map(|side| {
         let (total, longest) = total_and_longest(&standing.times[side]);
-        json!({"command": names[side], "moves": standing.times[side].len(), "seconds": total, "longest": longest})
+        json!({"command": names[side], "moves": standing.times[side].len(), "seconds": total, "longest": longest,
+            "lost_on_time": standing.lost_on_time[side]})
     });
     let report = json!({
         "first": first, "second": second, "games": standing.games(), "wins": wins, "draws": draws, "losses": losses,

@@ -9,6 +9,8 @@ pub struct Standing {
     margins: Vec<[i32; 2]>,
     /// Every move's time, for the first program and the second.
     pub times: [Vec<Duration>; 2],
+    /// How many games each lost on time.
+    pub lost_on_time: [usize; 2],
 }
 
 impl Standing {
@@ -16,6 +18,10 @@ impl Standing {
         self.add_margins(pair.each_ref().map(|played| played.margin));
         for played in pair {
             self.times.iter_mut().zip(&played.times).for_each(|(all, more)| all.extend(more));
+            self.lost_on_time
+                .iter_mut()
+                .zip(played.out_of_time)
+                .for_each(|(all, lost)| *all += usize::from(lost));
         }
     }
 

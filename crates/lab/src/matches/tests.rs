@@ -1,4 +1,4 @@
-//! Programs that misbehave, played by shell scripts. `scripts/test match` plays real ones.
+//! Programs that misbehave, played by shell scripts.
 
 use clap::Parser;
 
@@ -34,6 +34,27 @@ fn a_resignation_loses_the_whole_board() {
     let standing = play_pair(&quitter, &quitter, &["--parallel", "2"]).unwrap();
     assert_eq!((standing.wins_draws_losses(), standing.mean_margin()), ([1, 0, 1], 0.0));
     assert_eq!(standing.times.map(|times| times.len()), [1, 1]);
+}
+
+#[test]
+fn a_program_that_outlasts_the_clock_loses_whatever_it_plays() {
+    // The first program is too slow as Black, and the second gives up as Black.
+    let (slow, quitter) = (program(r#"sleep 2; printf "= c3\n\n""#), program(r#"printf "= resign\n\n""#));
+    let standing = play_pair(&slow, &quitter, &["--clock", "1.5"]).unwrap();
+    assert_eq!((standing.wins_draws_losses(), standing.lost_on_time[0]), ([1, 0, 1], 1));
+    assert!(report::text(&standing, ["slow", "quitter"], None).contains("the first lost 1 on time"));
+}
+
+#[test]
+fn a_program_is_told_its_clock_and_must_accept_it() {
+    let untimed = program(":").replace("genmove)", r#"time_settings) printf "? no clock\n\n";; genmove)"#);
+    let error = format!("{:#}", play_pair(&untimed, &untimed, &["--clock", "0.5"]).err().unwrap());
+    assert!(error.ends_with("refused `time_settings 0.5 0 0`: no clock"), "{error}");
+    for options in
+        [&["--clock", "0"][..], &["--clock=-1"], &["--clock", "nan"], &["--clock", "1", "--first-depth", "2"]]
+    {
+        assert!(Line::try_parse_from([&["match", "a", "b"], options].concat()).is_err(), "{options:?}");
+    }
 }
 
 #[test]
