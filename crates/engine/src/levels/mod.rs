@@ -117,13 +117,15 @@ impl Engine {
         const THINKING_TIME: Duration = Duration::from_secs(2);
         /// Among the first moves on 8x8, several are as good as any search can tell.
         const OPENING_EMPTIES: u32 = 55;
+        /// Enough to tell those from the rest, which saves the clock for later.
+        const OPENING_DEPTH: u32 = 22;
 
         if let Some(squares) = book::best_moves(position) {
             return squares.map(|square| (square, 0)).collect();
         }
         let query = Query { time: limits.time.or(Some(THINKING_TIME)), ..limits };
         if position.empties().count() >= OPENING_EMPTIES {
-            return self.values(position, &Query { top: 4, depth: Some(14), ..query });
+            return self.values(position, &Query { top: 4, depth: Some(OPENING_DEPTH), ..query });
         }
         self.values(position, &query)
     }
