@@ -22,7 +22,11 @@ impl Gtp {
 
     fn ask(&mut self, command: &str) -> Result<String> {
         self.process.send(command)?;
-        let mut reply = self.process.read(|line| line.starts_with(['=', '?']).then(|| line.to_owned()))?;
+        let head = self.process.read(head_of_reply)?;
+        self.finish_reply(command, head)
+    }
+
+    fn finish_reply(&mut self, command: &str, mut reply: String) -> Result<String> {
         self.process.read(|line| {
             reply = format!("{reply}\n{line}");
             line.is_empty().then_some(())
@@ -31,6 +35,10 @@ impl Gtp {
         ensure!(reply.starts_with('='), "`{}` refused `{command}`: {text}", self.process.name);
         Ok(text.to_owned())
     }
+}
+
+fn head_of_reply(line: &str) -> Option<String> {
+    line.starts_with(['=', '?']).then(|| line.to_owned())
 }
 
 impl Player for Gtp {
@@ -49,7 +57,12 @@ impl Player for Gtp {
     }
 
     fn choose(&mut self, color: Color) -> Result<Option<Square>> {
-        let reply = self.ask(&format!("genmove {color}"))?;
+        let command = format!("genmove {color}");
+        self.process.send(&command)?;
+        let Some(head) = self.process.read_within(self.clock.unwrap_or(Duration::MAX), head_of_reply)? else {
+            return Ok(None);
+        };
+        let reply = self.finish_reply(&command, head)?;
         if reply.eq_ignore_ascii_case("resign") {
             return Ok(None);
         }

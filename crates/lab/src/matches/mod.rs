@@ -17,7 +17,8 @@ use std::{
     ops::ControlFlow,
     path::PathBuf,
     sync::{
-        atomic::{AtomicUsize, Ordering},
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
         mpsc,
     },
     thread,
@@ -26,12 +27,13 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use gusheh_rules::{Color, Game, Size};
+use signal_hook::{consts::SIGINT, flag};
 
 use crate::progress;
 pub use nboard::Nboard;
 pub use process::Process;
-use referee::Pair;
 pub use referee::Player;
+use referee::{Pair, Played};
 use sequential::{Test, Verdict};
 use standing::Standing;
 
@@ -92,9 +94,8 @@ pub struct Args {
 }
 
 fn seconds(text: &str) -> Result<Duration> {
-    let time = Duration::try_from_secs_f64(text.parse()?)?;
-    ensure!(!time.is_zero(), "a clock needs some time");
-    Ok(time)
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).context("give a number of seconds above zero, such as 60 or 0.5")
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -111,6 +112,11 @@ pub fn run(args: Args) -> Result<()> {
         |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));
     let mut record = args.record.as_ref().map(create).transpose()?;
 
+    let interrupted = Arc::new(AtomicBool::new(false));
+    // The first Ctrl-C leaves time for the report, and a second ends the match at once.
+    flag::register_conditional_default(SIGINT, interrupted.clone())?;
+    flag::register(SIGINT, interrupted.clone())?;
+
     let progress = progress::bar("Playing", args.games);
     progress.tick();
     let mut standing = Standing::default();
@@ -125,7 +131,8 @@ pub fn run(args: Args) -> Result<()> {
             eprintln!("{}/{} games, {}", standing.games(), args.games, report::brief(&standing));
         }
         let is_open = args.sprt.is_none_or(|test| test.verdict(&standing) == Verdict::Undecided);
-        Ok(if is_open { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+        let is_wanted = !interrupted.load(Ordering::Relaxed);
+        Ok(if is_open && is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     });
     progress.finish_and_clear();
     // Hours of games are worth reporting even if a program then crashed.
@@ -134,6 +141,8 @@ pub fn run(args: Args) -> Result<()> {
         let report = if args.json { report::json } else { report::text };
         println!("{}", report(&standing, names, args.sprt));
     }
+    // Ctrl-C ends the programs too, which is no fault of theirs.
+    ensure!(!interrupted.load(Ordering::Relaxed), "the match was interrupted");
     outcome
 }
 
@@ -146,11 +155,18 @@ fn play_all(
     let next = AtomicUsize::new(0);
     let (sender, pairs) = mpsc::channel();
     let work = |sender: mpsc::Sender<Pair>| -> Result<()> {
-        let mut first = args.start(&args.first, &args.first_dir, args.first_depth)?;
-        let mut second = args.start(&args.second, &args.second_dir, args.second_depth)?;
+        let mut players = [args.start(0)?, args.start(1)?];
         while let Some(opening) = openings.get(next.fetch_add(1, Ordering::Relaxed)) {
             let [black, white] = Color::ALL;
-            let mut play = |color| referee::play(opening, [&mut *first, &mut *second], color, args.clock);
+            let mut play = |color| -> Result<Played> {
+                let [first, second] = &mut players;
+                let played = referee::play(opening, [&mut **first, &mut **second], color, args.clock)?;
+                // It may still be thinking, or stuck.
+                if let Some(late) = played.out_of_time.iter().position(|&is_late| is_late) {
+                    players[late] = args.start(late)?;
+                }
+                Ok(played)
+            };
             sender.send([play(black)?, play(white)?])?;
         }
         Ok(())
@@ -169,7 +185,12 @@ fn play_all(
 }
 
 impl Args {
-    fn start(&self, command: &str, folder: &Option<PathBuf>, depth: Option<u32>) -> Result<Box<dyn Player>> {
+    /// Starts the first program for side 0, and the second for side 1.
+    fn start(&self, side: usize) -> Result<Box<dyn Player>> {
+        let (command, folder, depth) = match side {
+            0 => (&self.first, &self.first_dir, self.first_depth),
+            _ => (&self.second, &self.second_dir, self.second_depth),
+        };
         let process = Process::start(command, folder.as_deref(), Duration::from_secs(self.timeout.into()))?;
         Ok(match depth {
             Some(depth) => Box::new(Nboard::new(process, depth)?),

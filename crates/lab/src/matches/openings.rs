@@ -47,22 +47,30 @@ pub fn from_file(
 ) -> Result<Vec<Game>> {
     let unreadable = || format!("cannot read {}", path.display());
     let (mut seen, mut openings) = (HashSet::new(), Vec::new());
+    let mut has_start = false;
     for record in Reader::open(path).with_context(unreadable)? {
         let mut game = record.with_context(unreadable)?.game;
+        // GTP can give a program no other start.
+        if game.initial() != Position::start(size, Start::Standard) {
+            continue;
+        }
+        has_start = true;
         let moves = moves.unwrap_or(game.plies().len());
         while game.plies().len() > moves {
             game.undo();
         }
-        // GTP can give a program no other start.
-        let is_playable =
-            game.initial() == Position::start(size, Start::Standard) && !game.position().is_over();
-        if is_playable && game.plies().len() == moves && seen.insert(game.position().canonical().0) {
+        if !game.position().is_over()
+            && game.plies().len() == moves
+            && seen.insert(game.position().canonical().0)
+        {
             openings.push(game);
         }
     }
+    ensure!(has_start, "{} has no game from the standard start of a board of size {size}", path.display());
     ensure!(
         openings.len() >= count,
-        "{} has {} distinct unfinished openings on this board, and the match needs {count}; see --opening-moves",
+        "{} has {} distinct unfinished openings on this board, and the match needs {count}; \
+         lower --games, or see --opening-moves",
         path.display(),
         openings.len()
     );
@@ -106,6 +114,8 @@ mod tests {
         assert_eq!(lines, ["f5d6c3", "f5f6e6"]);
         assert!(read(Some(3), 3).unwrap_err().to_string().contains("has 2 distinct"));
         assert_eq!(read(None, 3).unwrap().len(), 3);
+        let error = from_file(file.path(), Size::Six, None, 1, 1).unwrap_err().to_string();
+        assert!(error.ends_with("no game from the standard start of a board of size 6"), "{error}");
     }
 
     #[test]

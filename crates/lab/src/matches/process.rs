@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 /// A program that is spoken to in lines. Dropping it ends it.
 pub struct Process {
@@ -44,17 +44,27 @@ impl Process {
     }
 
     /// Passes over lines until `pick` takes one.
-    pub fn read<T>(&mut self, mut pick: impl FnMut(&str) -> Option<T>) -> Result<T> {
+    pub fn read<T>(&mut self, pick: impl FnMut(&str) -> Option<T>) -> Result<T> {
+        Ok(self.read_within(Duration::MAX, pick)?.expect("the timeout comes first"))
+    }
+
+    /// As [`read`](Self::read), but gives `None` once `limit` has passed.
+    pub fn read_within<T>(
+        &mut self,
+        limit: Duration,
+        mut pick: impl FnMut(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
         let began = Instant::now();
         // Checked before each line, so that a program that only chatters times out too.
-        while let Some(left) = self.timeout.checked_sub(began.elapsed()) {
+        while let Some(left) = limit.min(self.timeout).checked_sub(began.elapsed()) {
             match self.lines.recv_timeout(left).map(|line| pick(&line)) {
-                Ok(Some(found)) => return Ok(found),
+                Ok(Some(found)) => return Ok(Some(found)),
                 Ok(None) | Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => bail!("`{}` has ended", self.name),
             }
         }
-        bail!("`{}` gave no answer in {} s", self.name, self.timeout.as_secs())
+        ensure!(limit <= self.timeout, "`{}` gave no answer in {} s", self.name, self.timeout.as_secs());
+        Ok(None)
     }
 }
 

@@ -8,7 +8,7 @@ pub trait Player {
     fn name(&self) -> &str;
     /// Starts a new game, in which these moves have been made.
     fn begin(&mut self, opening: &Game) -> Result<()>;
-    /// Asks for a move of a side that has one. `None` resigns.
+    /// Asks for a move of a side that has one. `None` resigns, or says that the whole clock has passed.
     fn choose(&mut self, color: Color) -> Result<Option<Square>>;
     fn tell(&mut self, ply: &Ply, is_own: bool) -> Result<()>;
 }

@@ -1,6 +1,7 @@
 //! Programs that misbehave, played by shell scripts.
 
 use clap::Parser;
+use gusheh_rules::{Ply, Square, Start};
 
 use super::*;
 
@@ -37,12 +38,45 @@ fn a_resignation_loses_the_whole_board() {
 }
 
 #[test]
-fn a_program_that_outlasts_the_clock_loses_whatever_it_plays() {
-    // The first program is too slow as Black, and the second gives up as Black.
-    let (slow, quitter) = (program(r#"sleep 2; printf "= c3\n\n""#), program(r#"printf "= resign\n\n""#));
-    let standing = play_pair(&slow, &quitter, &["--clock", "1.5"]).unwrap();
+fn a_program_that_hangs_loses_on_time_and_starts_afresh() {
+    // The first program hangs as Black, and the second gives up as Black.
+    let (stuck, quitter) = (program("exec sleep 600"), program(r#"printf "= resign\n\n""#));
+    let standing = play_pair(&stuck, &quitter, &["--clock", "2", "--timeout", "30"]).unwrap();
     assert_eq!((standing.wins_draws_losses(), standing.lost_on_time[0]), ([1, 0, 1], 1));
-    assert!(report::text(&standing, ["slow", "quitter"], None).contains("the first lost 1 on time"));
+    assert!(report::text(&standing, ["stuck", "quitter"], None).contains("the first lost 1 on time"));
+}
+
+/// Takes 10 ms for each move.
+struct Plodder(Game);
+
+impl Player for Plodder {
+    fn name(&self) -> &str {
+        "plodder"
+    }
+
+    fn begin(&mut self, _: &Game) -> Result<()> {
+        Ok(())
+    }
+
+    fn choose(&mut self, _: Color) -> Result<Option<Square>> {
+        thread::sleep(Duration::from_millis(10));
+        Ok(self.0.position().legal_moves().first())
+    }
+
+    fn tell(&mut self, ply: &Ply, _: bool) -> Result<()> {
+        self.0.play(ply.square())?;
+        Ok(())
+    }
+}
+
+#[test]
+fn the_clock_adds_up_the_moves_of_a_game() {
+    let start = Game::new(Size::Eight, Start::Standard);
+    let (mut first, mut second) = (Plodder(start.clone()), Plodder(start.clone()));
+    let clock = Some(Duration::from_millis(45));
+    let played = referee::play(&start, [&mut first, &mut second], Color::Black, clock).unwrap();
+    assert!(matches!((played.out_of_time, played.margin), ([true, false], -64) | ([false, true], 64)));
+    assert!(played.game.plies().len() <= 8);
 }
 
 #[test]
