@@ -34,7 +34,7 @@ pub struct Args {
 type Book = BTreeMap<String, Square>;
 
 pub fn run(args: Args) -> Result<()> {
-    let mut engine = args.engine.build()?;
+    let mut engine = args.engine.build(&[Size::Six])?;
     if args.verify {
         return verify(&mut engine, &built_in()?);
     }

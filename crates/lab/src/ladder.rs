@@ -57,7 +57,7 @@ struct Ladder {
 
 pub fn run(args: Args) -> Result<()> {
     let Args { size, games, seed, .. } = args;
-    let (engine, rng) = (args.engine.build()?, Rng::with_seed(seed));
+    let (engine, rng) = (args.engine.build(&[size])?, Rng::with_seed(seed));
     let mut ladder = Ladder { engine, rng, size, games: games.into(), misses: 0 };
     let (bottom, top) = Strength::scale(size).into_inner();
     for part in args.parts {

@@ -63,7 +63,8 @@ pub fn run(args: Args) -> Result<()> {
         let mut peer = Nboard::new(Process::start(command, args.peer_dir.as_deref(), PEER_TIMEOUT)?, depth)?;
         return measure(&problems, args.each, |position| ask_peer(&mut peer, position));
     }
-    let mut engine = args.engine.build()?;
+    let boards: Vec<_> = problems.iter().map(|problem| problem.position.size()).collect();
+    let mut engine = args.engine.build(&boards)?;
     // Unpacks the weights, which is no part of a search's time.
     workbench::evaluate(&mut engine, &problems[0].position);
     let query = Query {

@@ -31,7 +31,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let most = args.size.squares().count() - 4;
     ensure!((1..=most).contains(&args.empties), "a position has from 1 to {most} empty squares");
-    let (mut engine, mut rng) = (args.engine.build()?, Rng::with_seed(args.seed));
+    let (mut engine, mut rng) = (args.engine.build(&[args.size])?, Rng::with_seed(args.seed));
     let bar = progress::bar("solving", args.count);
     while bar.position() < args.count as u64 {
         let Some(position) = play(&mut engine, args.size, args.empties, &mut rng) else { continue };

@@ -45,7 +45,8 @@ enum Task {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut engine = args.engine.build()?;
+    let board = if let Task::Starts { size, .. } = args.task { size } else { Size::Eight };
+    let mut engine = args.engine.build(&[board])?;
     match args.task {
         Task::Book { folder, positions } => book::grow(&mut engine, &folder, positions),
         Task::Starts { folder, size } => starts::find(&mut engine, &folder, size),
