@@ -27,7 +27,7 @@ help-shared =
     .rating = Play at this rating, from 200 (level 1) to 3550; on 6x6, play above 2130 is perfect
     .depth = Look this many moves ahead, and solve the ending
     .move-time = Think for at most this many milliseconds a move
-    .no-book = Search from the first move: at full strength, do not play from the opening book
+    .no-book = At full strength on 8x8, search from the first move, and do not play from the opening book
     .seed = Make the same choices as in another run with this number
 
 help-gusheh = Gusheh: learn and play Othello. With no command, it opens the game in your browser.
