@@ -3,15 +3,16 @@
 
 use std::process::Command;
 
+/// A GTP program that interrupts the referee when asked for a move, and resigns.
+const QUITTER: &str = r#"sh -c 'while read name rest; do case $name in
+    genmove) kill -INT $PPID; printf "= resign\n\n";;
+    *) printf "=\n\n";;
+esac; done'"#;
+
 #[test]
-fn an_interrupted_match_reports_its_games() {
-    let quitter = |first: &str| {
-        let resign = format!(r#"genmove) {first}; printf "= resign\n\n""#);
-        format!(r#"sh -c 'while read name rest; do case $name in {resign};; *) printf "=\n\n";; esac; done'"#)
-    };
-    let programs = [quitter("kill -INT $PPID"), quitter(":")];
+fn a_match_that_is_interrupted_twice_reports_its_games() {
     let mut lab = Command::new(env!("CARGO_BIN_EXE_lab"));
-    let output = lab.args(["match", "--size", "6", "--games", "2"]).args(programs).output().unwrap();
+    let output = lab.args(["match", QUITTER, QUITTER, "--size", "6", "--games", "20"]).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("+1 =0 -1"), "{output:?}");
     assert!(String::from_utf8_lossy(&output.stderr).contains("the match was interrupted"), "{output:?}");
 }

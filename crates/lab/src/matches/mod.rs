@@ -27,7 +27,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use gusheh_rules::{Color, Game, Size};
-use signal_hook::{consts::SIGINT, flag};
+use signal_hook::consts::SIGINT;
 
 use crate::progress;
 pub use nboard::Nboard;
@@ -112,10 +112,9 @@ pub fn run(args: Args) -> Result<()> {
         |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));
     let mut record = args.record.as_ref().map(create).transpose()?;
 
+    // Ctrl-C must leave time for the report.
     let interrupted = Arc::new(AtomicBool::new(false));
-    // The first Ctrl-C leaves time for the report, and a second ends the match at once.
-    flag::register_conditional_default(SIGINT, interrupted.clone())?;
-    flag::register(SIGINT, interrupted.clone())?;
+    signal_hook::flag::register(SIGINT, interrupted.clone())?;
 
     let progress = progress::bar("Playing", args.games);
     progress.tick();
